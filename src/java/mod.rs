@@ -1,0 +1,7 @@
+//! From `.ham` text to a running machine.
+
+pub(crate) mod syntax;
+
+mod library;
+
+mod check;

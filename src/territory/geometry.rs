@@ -1,0 +1,50 @@
+//! Tiles and the four directions.
+
+/// A tile. Rows and columns count from 0, top left; the wall outside the grid has positions too.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Position {
+    pub row: i32,
+    pub column: i32,
+}
+
+impl Position {
+    pub const fn new(row: i32, column: i32) -> Self {
+        Self { row, column }
+    }
+
+    /// The next tile in that direction.
+    #[inline]
+    #[must_use]
+    pub fn neighbour(self, direction: Direction) -> Self {
+        let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][direction as usize];
+        Self { row: self.row.wrapping_add(down), column: self.column.wrapping_add(right) }
+    }
+}
+
+/// Where a hamster looks, in the order of the Java constants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Direction {
+    /// Clockwise from north.
+    pub const ALL: [Direction; 4] = [Direction::North, Direction::East, Direction::South, Direction::West];
+
+    /// The direction after a left turn.
+    #[inline]
+    #[must_use]
+    pub fn left(self) -> Self {
+        Self::ALL[(self as usize + 3) % 4]
+    }
+
+    /// The direction after a right turn.
+    #[inline]
+    #[must_use]
+    pub fn right(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+}

@@ -1,0 +1,161 @@
+//! The grid, its hamsters and the rules of the four actions, for Rust and Java programs alike.
+//! Knows nothing of programs.
+
+mod geometry;
+mod rules;
+
+pub use geometry::{Direction, Position};
+pub use rules::{Action, ActionError};
+
+/// The most rows, and the most columns.
+pub(crate) const MAX_SIDE: usize = 1000;
+/// Counts are Java `int`s.
+pub(crate) const MAX_GRAINS: u32 = i32::MAX as u32;
+/// What a wall's tile holds in place of a count.
+const WALL: u32 = u32::MAX;
+
+/// A hamster's colour, in the order of the Java constants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Colour {
+    Blue,
+    Red,
+    Green,
+    Yellow,
+    Cyan,
+    Magenta,
+    Orange,
+    Pink,
+    Grey,
+    White,
+}
+
+impl Colour {
+    pub(crate) const ALL: [Colour; 10] = {
+        use Colour::*;
+        [Blue, Red, Green, Yellow, Cyan, Magenta, Orange, Pink, Grey, White]
+    };
+}
+
+/// Where a hamster stands, where it looks and what it carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct HamsterState {
+    pub position: Position,
+    pub direction: Direction,
+    pub grains: u32,
+    pub colour: Colour,
+}
+
+/// A grid of walls and grains, with the standard hamster and any others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Territory {
+    rows: usize,
+    columns: usize,
+    /// Row by row: a count of grains, or [`WALL`].
+    tiles: Vec<u32>,
+    /// The standard hamster first, then the others in order of creation.
+    hamsters: Vec<HamsterState>,
+}
+
+impl Default for Territory {
+    /// The territory of a program that is given none.
+    fn default() -> Self {
+        Self::empty(10, 14)
+    }
+}
+
+impl Territory {
+    /// Both sides must be in `1..=MAX_SIDE`.
+    pub(crate) fn empty(rows: usize, columns: usize) -> Self {
+        let standard =
+            HamsterState { position: Position::new(0, 0), direction: Direction::East, grains: 0, colour: Colour::Blue };
+        Self { rows, columns, tiles: vec![0; rows * columns], hamsters: vec![standard] }
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    #[inline]
+    fn index(&self, tile: Position) -> Option<usize> {
+        let (row, column) = (tile.row as usize, tile.column as usize);
+        (row < self.rows && column < self.columns).then(|| row * self.columns + column)
+    }
+
+    /// Everything outside the grid is wall.
+    #[inline]
+    pub fn is_wall(&self, tile: Position) -> bool {
+        self.index(tile).is_none_or(|index| self.tiles[index] == WALL)
+    }
+
+    /// The grains on a tile; none on a wall.
+    #[inline]
+    pub fn grains_at(&self, tile: Position) -> u32 {
+        self.index(tile).map(|index| self.tiles[index]).filter(|&count| count != WALL).unwrap_or(0)
+    }
+
+    /// The grains on all tiles, without those in mouths.
+    pub fn total_grains(&self) -> u64 {
+        self.tiles.iter().filter(|&&count| count != WALL).map(|&count| u64::from(count)).sum()
+    }
+
+    /// Every tile, row by row.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
+        let columns = self.columns as i32;
+        (0..self.rows as i32).flat_map(move |row| (0..columns).map(move |column| Position::new(row, column)))
+    }
+
+    /// The standard hamster first, then the others in order of creation.
+    #[inline]
+    pub fn hamsters(&self) -> &[HamsterState] {
+        &self.hamsters
+    }
+
+    /// The standard hamster.
+    pub fn hamster(&self) -> &HamsterState {
+        &self.hamsters[0]
+    }
+
+    /// Makes the tile a floor with this many grains. Outside the grid it does nothing.
+    pub(crate) fn set_grains(&mut self, tile: Position, grains: u32) {
+        if let Some(index) = self.index(tile) {
+            self.tiles[index] = grains.min(MAX_GRAINS);
+        }
+    }
+
+    /// Builds a wall, unless a hamster stands there.
+    pub(crate) fn set_wall(&mut self, tile: Position) {
+        if let Some(index) = self.index(tile).filter(|_| self.hamsters.iter().all(|each| each.position != tile)) {
+            self.tiles[index] = WALL;
+        }
+    }
+
+    /// Moves the standard hamster, unless the tile is a wall.
+    pub(crate) fn place_hamster(&mut self, position: Position, direction: Direction, grains: u32) {
+        if !self.is_wall(position) {
+            self.hamsters[0] = HamsterState { position, direction, grains: grains.min(MAX_GRAINS), ..self.hamsters[0] };
+        }
+    }
+
+    /// Adds a hamster and gives its index, or nothing if the tile is a wall.
+    /// Without a colour it takes the next one, and white from the tenth on.
+    pub(crate) fn add_hamster(
+        &mut self,
+        position: Position,
+        direction: Direction,
+        grains: u32,
+        colour: Option<Colour>,
+    ) -> Option<usize> {
+        if self.is_wall(position) {
+            return None;
+        }
+        let index = self.hamsters.len();
+        let colour = colour.or(Colour::ALL.get(index).copied()).unwrap_or(Colour::White);
+        self.hamsters.push(HamsterState { position, direction, grains: grains.min(MAX_GRAINS), colour });
+        Some(index)
+    }
+}
