@@ -1,5 +1,11 @@
 //! The class library: Java of our own, embedded as text. Knows nothing of how it is compiled.
 
+mod jdk_names;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use jdk_names::{jdk_classes_named, jdk_has_class, jdk_has_member, jdk_has_package, jdk_overload_count};
+
 /// Each top-level class by its full name, sorted, with its source.
 static CLASSES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/classes.rs"));
 
