@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use crate::source::{SourceFile, Sources, Span};
 
+pub(crate) use render::harmless;
 pub use text::Language;
 pub(crate) use text::{Localise, Text, catalogue, text};
 

@@ -1,0 +1,288 @@
+//! The grammar's input for nom, its error, and the combinators that every rule uses.
+
+use std::iter::{Copied, Enumerate};
+use std::slice::Iter;
+
+use nom::combinator::{cut, opt};
+use nom::error::{ErrorKind, ParseError};
+use nom::multi::separated_list1;
+use nom::{IResult, Input, Needed, Parser};
+
+use crate::java::syntax::literal::{self, Flaw};
+use crate::java::syntax::token::{Kind, Token};
+use crate::java::syntax::tree::Identifier;
+use crate::java::syntax::{MAX_CHAIN, MAX_NESTING, lexer};
+use crate::source::{FileId, Span};
+
+pub(super) type Parse<'a, T> = IResult<Cursor<'a>, T, Failure>;
+
+/// Why the grammar cannot go on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::java::syntax) enum Cause {
+    Expected(Kind),
+    ExpectedType,
+    ExpectedExpression,
+    ExpectedMember,
+    ExpectedClass,
+    Literal(Flaw),
+    /// A method or a field stands among statements.
+    MemberInBody,
+    /// A declaration is all that an `if` or a loop governs.
+    LoneDeclaration,
+    /// The `try` has nothing behind its block.
+    LoneTry,
+    RepeatedModifier,
+    MixedCases,
+    ArrayWithoutLength,
+    ArrayWithLengthAndValues,
+    VarargsNotLast,
+    TooDeep,
+    TooLong,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::java::syntax) struct Failure {
+    pub cause: Cause,
+    /// How many tokens were unread, counting the offending one.
+    pub unread: usize,
+    /// The same for the opening brace of the outermost method body around it.
+    pub unread_at_body: Option<usize>,
+}
+
+impl ParseError<Cursor<'_>> for Failure {
+    fn from_error_kind(input: Cursor<'_>, _: ErrorKind) -> Self {
+        input.failure(Cause::ExpectedExpression)
+    }
+
+    fn append(_: Cursor<'_>, _: ErrorKind, other: Self) -> Self {
+        other
+    }
+}
+
+/// The unread tokens, which end in [`Kind::End`].
+#[derive(Clone, Copy)]
+pub(super) struct Cursor<'a> {
+    text: &'a str,
+    tokens: &'a [Token],
+    file: FileId,
+    /// Where the last token that was read ends.
+    read_to: u32,
+    /// How many rules are open around this place.
+    depth: u16,
+    /// The height of the tree that the innermost of them has built so far.
+    height: u16,
+    /// A guess of recovery has been read, and no broken body has absorbed it.
+    pub has_guess: bool,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(file: FileId, text: &'a str, tokens: &'a [Token]) -> Self {
+        Self { text, tokens, file, read_to: 0, depth: 0, height: 0, has_guess: false }
+    }
+
+    pub fn peek(&self, ahead: usize) -> Kind {
+        self.tokens.get(ahead).map_or(Kind::End, |token| token.kind)
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.peek(0)
+    }
+
+    pub fn at(&self, kind: Kind) -> bool {
+        self.kind() == kind
+    }
+
+    /// Whether the next token is this name, which is a keyword only in some places.
+    pub fn at_word(&self, word: &str) -> bool {
+        self.at(Kind::Identifier) && self.text() == word
+    }
+
+    /// Whether no space stands between that token and the one before it.
+    pub fn is_joined(&self, ahead: usize) -> bool {
+        matches!(self.tokens.get(ahead - 1..=ahead), Some([first, second]) if first.end == second.start)
+    }
+
+    pub fn text(&self) -> &'a str {
+        self.text.get(self.span().range()).unwrap_or_default()
+    }
+
+    pub fn span(&self) -> Span {
+        let (start, end) = self.tokens.first().map_or((self.read_to, self.read_to), |token| (token.start, token.end));
+        Span { file: self.file, start, end }
+    }
+
+    /// From the next token to the last one that `rest` has read.
+    pub fn span_to(&self, rest: Cursor<'_>) -> Span {
+        let first = self.span();
+        Span { end: rest.read_to.max(first.start), ..first }
+    }
+
+    pub fn advance(self) -> Self {
+        match self.tokens {
+            [token, tokens @ ..] if token.kind != Kind::End => {
+                Self { tokens, read_to: token.end, has_guess: self.has_guess | token.is_guess, ..self }
+            }
+            _ => self,
+        }
+    }
+
+    pub fn skip(self, count: usize) -> Self {
+        (0..count).fold(self, |rest, _| rest.advance())
+    }
+
+    /// Skips a `(` and all up to its `)`.
+    pub fn skip_parentheses(mut self) -> Self {
+        let mut open = 0;
+        loop {
+            open += i32::from(self.at(Kind::OpenParen)) - i32::from(self.at(Kind::CloseParen));
+            self = self.advance();
+            if open <= 0 || matches!(self.kind(), Kind::End | Kind::Semicolon) {
+                return self;
+            }
+        }
+    }
+
+    /// Counts one more link of a flat chain, which makes the tree higher without any nesting.
+    pub fn link(self) -> Result<Self, nom::Err<Failure>> {
+        if self.height >= MAX_CHAIN {
+            return Err(nom::Err::Failure(self.failure(Cause::TooLong)));
+        }
+        Ok(Self { height: self.height + 1, ..self })
+    }
+
+    fn failure(&self, cause: Cause) -> Failure {
+        Failure { cause, unread: self.tokens.len(), unread_at_body: None }
+    }
+
+    /// Ends the parse: no alternative is tried.
+    pub fn fail<T>(&self, cause: Cause) -> Parse<'a, T> {
+        Err(nom::Err::Failure(self.failure(cause)))
+    }
+}
+
+impl<'a> Input for Cursor<'a> {
+    type Item = Token;
+    type Iter = Copied<Iter<'a, Token>>;
+    type IterIndices = Enumerate<Self::Iter>;
+
+    fn input_len(&self) -> usize {
+        self.tokens.len()
+    }
+
+    fn take(&self, count: usize) -> Self {
+        Self { tokens: &self.tokens[..count], ..*self }
+    }
+
+    fn take_from(&self, count: usize) -> Self {
+        self.skip(count)
+    }
+
+    fn take_split(&self, count: usize) -> (Self, Self) {
+        (self.take_from(count), self.take(count))
+    }
+
+    fn position<P: Fn(Token) -> bool>(&self, predicate: P) -> Option<usize> {
+        self.iter_elements().position(predicate)
+    }
+
+    fn iter_elements(&self) -> Self::Iter {
+        self.tokens.iter().copied()
+    }
+
+    fn iter_indices(&self) -> Self::IterIndices {
+        self.iter_elements().enumerate()
+    }
+
+    fn slice_index(&self, count: usize) -> Result<usize, Needed> {
+        if count <= self.tokens.len() { Ok(count) } else { Err(Needed::new(count - self.tokens.len())) }
+    }
+}
+
+/// A rule of the grammar, or a combination of rules.
+pub(super) trait Rule<'a, T>: Parser<Cursor<'a>, Output = T, Error = Failure> {}
+
+impl<'a, T, P: Parser<Cursor<'a>, Output = T, Error = Failure>> Rule<'a, T> for P {}
+
+/// A token that may be absent. This is the only rule from which nom backtracks.
+pub(super) fn token<'a>(kind: Kind) -> impl Rule<'a, Span> {
+    move |input: Cursor<'a>| {
+        if input.at(kind) {
+            Ok((input.advance(), input.span()))
+        } else {
+            Err(nom::Err::Error(input.failure(Cause::Expected(kind))))
+        }
+    }
+}
+
+/// A token that must be there.
+pub(super) fn expect<'a>(kind: Kind) -> impl Rule<'a, Span> {
+    cut(token(kind))
+}
+
+pub(super) fn identifier(input: Cursor<'_>) -> Parse<'_, Identifier> {
+    let (rest, span) = expect(Kind::Identifier).parse(input)?;
+    Ok((rest, Identifier { name: literal::name(input.text()), span }))
+}
+
+/// The rule, if `kind` announces it.
+pub(super) fn after<'a, T>(kind: Kind, rule: impl Rule<'a, T>) -> impl Rule<'a, Option<T>> {
+    opt(nom::sequence::preceded(token(kind), rule))
+}
+
+/// The rule, unless `kind` comes next.
+pub(super) fn unless_at<'a, T>(kind: Kind, mut rule: impl Rule<'a, T>) -> impl Rule<'a, Option<T>> {
+    move |input: Cursor<'a>| {
+        if input.at(kind) { Ok((input, None)) } else { rule.parse(input).map(|(rest, value)| (rest, Some(value))) }
+    }
+}
+
+pub(super) fn commas<'a, T>(item: impl Rule<'a, T>) -> impl Rule<'a, Vec<T>> {
+    separated_list1(token(Kind::Comma), item)
+}
+
+pub(super) fn parenthesised<'a, T>(inside: impl Rule<'a, T>) -> impl Rule<'a, T> {
+    nom::sequence::delimited(expect(Kind::OpenParen), inside, expect(Kind::CloseParen))
+}
+
+/// `()` or `(a, b)`.
+pub(super) fn parenthesised_list<'a, T>(item: impl Rule<'a, T>) -> impl Rule<'a, Vec<T>> {
+    parenthesised(unless_at(Kind::CloseParen, commas(item))).map(Option::unwrap_or_default)
+}
+
+/// Repeats the rule for as long as `goes_on` says.
+pub(super) fn repeat_while<'a, T>(
+    goes_on: impl Fn(&Cursor<'a>) -> bool,
+    mut item: impl Rule<'a, T>,
+) -> impl Rule<'a, Vec<T>> {
+    move |mut input: Cursor<'a>| {
+        let mut items = Vec::new();
+        while !input.at(Kind::End) && goes_on(&input) {
+            let (rest, next) = item.parse(input)?;
+            items.push(next);
+            input = rest;
+        }
+        Ok((input, items))
+    }
+}
+
+/// Every cycle in the grammar passes through here, which bounds the stack of all later passes as well.
+pub(super) fn nested<'a, T>(input: Cursor<'a>, mut rule: impl Rule<'a, T>) -> Parse<'a, T> {
+    if input.depth >= MAX_NESTING {
+        return input.fail(Cause::TooDeep);
+    }
+    let (rest, value) = rule.parse(Cursor { depth: input.depth + 1, height: 0, ..input })?;
+    Ok((Cursor { depth: input.depth, height: input.height.max(rest.height + 1), ..rest }, value))
+}
+
+/// Applies a rule that starts at a `{`, which the lexer may have folded.
+pub(super) fn unfolded<'a, T>(input: Cursor<'a>, rule: impl for<'b> Fn(Cursor<'b>) -> Parse<'b, T>) -> Parse<'a, T> {
+    if !input.at(Kind::Folded) {
+        return rule(input);
+    }
+    let tokens = lexer::tokens(input.text, input.span().range());
+    match rule(Cursor { tokens: &tokens, ..input }) {
+        Ok((_, value)) => Ok((input.advance(), value)),
+        Err(nom::Err::Error(failure) | nom::Err::Failure(failure)) => input.fail(failure.cause),
+        Err(incomplete) => Err(incomplete),
+    }
+}

@@ -1,0 +1,63 @@
+//! The grammar of Java 17 over tokens. It is strict: the first mistake ends the parse.
+//!
+//! Alternatives are chosen by looking ahead, and no rule that holds an expression is ever tried twice,
+//! so no input takes exponential time.
+
+mod cursor;
+mod declarations;
+mod expressions;
+mod primaries;
+mod statements;
+mod types;
+
+use nom::{Finish, Input};
+
+use super::token::{Kind, Token};
+use super::tree::{Block, Unit};
+use crate::source::FileId;
+use cursor::Cursor;
+pub(super) use cursor::{Cause, Failure};
+pub(super) use declarations::program_class;
+
+/// A file, and how to read it.
+#[derive(Clone, Copy)]
+pub(super) struct Grammar<'a> {
+    pub file: FileId,
+    pub text: &'a str,
+    /// The class that wraps a program's members. None for an ordinary Java file.
+    pub program_class: Option<&'a str>,
+}
+
+impl<'a> Grammar<'a> {
+    fn cursor(&self, tokens: &'a [Token]) -> Cursor<'a> {
+        Cursor::new(self.file, self.text, tokens)
+    }
+
+    /// The tree, and whether it rests on a guess of recovery outside the bodies of methods.
+    pub fn unit(&self, tokens: &[Token]) -> Result<(Unit, bool), Failure> {
+        let parsed = match self.program_class {
+            Some(name) => declarations::program(self.cursor(tokens), name),
+            None => declarations::class_file(self.cursor(tokens)),
+        };
+        let ends_in_guess = tokens.last().is_some_and(|end| end.is_guess);
+        parsed.finish().map(|(rest, unit)| (unit, rest.has_guess || ends_in_guess))
+    }
+
+    pub fn block(&self, tokens: &[Token]) -> Result<Block, Failure> {
+        statements::block(self.cursor(tokens)).finish().map(|(_, block)| block)
+    }
+
+    /// How many tokens the statement at the start of `tokens` has, if there is one.
+    pub fn statement_length(&self, tokens: &[Token]) -> Option<usize> {
+        statements::statement(self.cursor(tokens)).ok().map(|(rest, _)| tokens.len() - rest.input_len())
+    }
+
+    /// How many tokens the member at the start of `tokens` has, if there is one.
+    pub fn member_length(&self, tokens: &[Token]) -> Option<usize> {
+        declarations::member(self.cursor(tokens)).ok().map(|(rest, _)| tokens.len() - rest.input_len())
+    }
+}
+
+pub(super) fn is_primitive(kind: Kind) -> bool {
+    types::primitive(kind).is_some()
+}
