@@ -1,5 +1,7 @@
 package java.lang;
 
+import java.util.stream.IntStream;
+
 public interface CharSequence {
     int length();
 
@@ -11,6 +13,17 @@ public interface CharSequence {
 
     default boolean isEmpty() {
         return length() == 0;
+    }
+
+    default IntStream chars() {
+        String text = toString();
+        return IntStream.range(0, text.length()).map(i -> text.charAt(i));
+    }
+
+    default IntStream codePoints() {
+        String text = toString();
+        IntStream starts = IntStream.iterate(0, i -> i < text.length(), i -> i + Character.charCount(text.codePointAt(i)));
+        return starts.map(i -> text.codePointAt(i));
     }
 
     static int compare(CharSequence a, CharSequence b) {
