@@ -1,12 +1,59 @@
-//! Learn and teach programming with the Java-Hamster model.
+//! Learn and teach programming with the Java-Hamster model: a hamster walks over a grid of walls and grains.
+//!
+//! A hamster program in Rust is a function that steers a [`Hamster`]. [`Run`] runs it on a [`Territory`] and gives
+//! a [`Report`], on which a test can assert:
+//!
+//! ```
+//! use hamster::{ActionError, Hamster, Outcome, Run};
+//!
+//! fn collect(hamster: &mut Hamster) -> Result<(), ActionError> {
+//!     while hamster.vorn_frei() {
+//!         hamster.vor()?;
+//!         while hamster.korn_da() {
+//!             hamster.nimm()?;
+//!         }
+//!     }
+//!     Ok(())
+//! }
+//!
+//! let report = Run::on("4\n1\n> **\n0\n2\n3\n0\n".parse()?).rust(collect);
+//! assert_eq!(report.outcome, Outcome::Finished);
+//! assert_eq!(report.territory.hamster().grains, 5);
+//! # Ok::<(), hamster::LoadError>(())
+//! ```
+//!
+//! A `.ham` program, which is Java, runs under the same rules and gives the same report:
+//!
+//! ```
+//! use hamster::{Program, Run, Territory};
+//!
+//! let program = Program::load("programs/maze.ham")?;
+//! let report = Run::on(Territory::load("territories/maze.ter")?).program(&program);
+//! assert_eq!(report.territory.total_grains(), 0);
+//! # Ok::<(), hamster::LoadError>(())
+//! ```
 
+// The programs in `programs/` are written as a user would write them, against `hamster::`.
+extern crate self as hamster;
+
+// Each module uses only those above it.
 mod source;
 
 mod diagnostic;
 
 mod territory;
 
+mod api;
+
 mod java;
 
-pub use diagnostic::{Diagnostic, Language};
+mod run;
+
+mod cli;
+
+pub use api::Hamster;
+#[doc(hidden)]
+pub use cli::main as command_line;
+pub use diagnostic::{Diagnostic, Language, LoadError};
+pub use run::{Exception, Outcome, Program, Report, Run};
 pub use territory::{Action, ActionError, Colour, Direction, HamsterState, Position, Territory};

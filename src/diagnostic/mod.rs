@@ -1,6 +1,7 @@
 //! Messages in German and English, and the places that they speak of.
 //! Each module keeps its own messages in a [`catalogue!`]; this one knows none of them.
 
+mod files;
 mod render;
 mod text;
 
@@ -9,7 +10,9 @@ use std::sync::Arc;
 
 use crate::source::{SourceFile, Sources, Span};
 
-pub(crate) use render::harmless;
+pub(crate) use render::{harmless, steers_terminal};
+pub use files::LoadError;
+pub(crate) use files::{read_file, write_failure};
 pub use text::Language;
 pub(crate) use text::{Localise, Text, catalogue, text};
 

@@ -27,7 +27,7 @@ pub(crate) fn harmless(text: &str) -> Cow<'_, str> {
     Cow::Owned(text.chars().map(sign).collect())
 }
 
-fn steers_terminal(character: char) -> bool {
+pub(crate) fn steers_terminal(character: char) -> bool {
     let turns_direction = matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     turns_direction || (character.is_control() && character != '\n' && character != '\t')
 }

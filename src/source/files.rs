@@ -1,8 +1,12 @@
-//! The one boundary through which the core reads files, and the one way to write them.
+//! The one boundary through which the core reads files.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+
+/// The largest file that is read. The largest territory takes 13 MB, and twice that as UTF-16.
+pub(crate) const MAX_FILE_BYTES: u64 = 32 << 20;
 
 /// A name in a folder.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,12 +33,24 @@ pub(crate) struct Disk;
 
 impl Files for Disk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        std::fs::read(path)
+        let metadata = std::fs::metadata(path)?;
+        if metadata.is_dir() {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        if metadata.len() > MAX_FILE_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        // Pipes and devices tell no size, and may never end.
+        let mut bytes = Vec::with_capacity(metadata.len() as usize);
+        let length = File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+        if length as u64 > MAX_FILE_BYTES { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
     }
 
     fn list(&self, folder: &Path) -> Vec<FolderEntry> {
         let folder = if folder.as_os_str().is_empty() { Path::new(".") } else { folder };
         let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        // Reading a pipe that merely lies in the folder would wait for ever.
+        let paths = paths.filter(|path| path.is_file() || path.is_dir());
         let mut entries: Vec<_> = paths.map(|path| FolderEntry { is_folder: path.is_dir(), path }).collect();
         entries.sort();
         entries
@@ -72,11 +88,22 @@ impl Files for MemoryFiles {
     }
 }
 
-/// Replaces the file whole or not at all.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let mut draft = tempfile::NamedTempFile::new_in(folder.unwrap_or(Path::new(".")))?;
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path).map(drop).map_err(|failure| failure.error)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn folders_and_huge_files_are_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(Disk.read(folder.path()).unwrap_err().kind(), io::ErrorKind::IsADirectory);
+        let huge = folder.path().join("huge.ter");
+        File::create(&huge).unwrap().set_len(MAX_FILE_BYTES + 1).unwrap();
+        assert_eq!(Disk.read(&huge).unwrap_err().kind(), io::ErrorKind::FileTooLarge);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn an_endless_device_is_refused() {
+        assert_eq!(Disk.read(Path::new("/dev/zero")).unwrap_err().kind(), io::ErrorKind::FileTooLarge);
+    }
 }

@@ -1,6 +1,7 @@
 //! Text as users save it, places in that text, and the one boundary to files.
 //! Knows nothing of Java or territories.
 
+mod draft;
 mod encoding;
 mod files;
 
@@ -9,8 +10,9 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
+pub(crate) use draft::{Draft, write_atomically};
 pub(crate) use encoding::decode;
-pub(crate) use files::{Disk, Files, FolderEntry, MemoryFiles, write_atomically};
+pub(crate) use files::{Disk, Files, FolderEntry, MAX_FILE_BYTES, MemoryFiles};
 
 /// A file's index in [`Sources`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -1,5 +1,9 @@
 //! Tiles and the four directions.
 
+use std::fmt;
+
+use crate::diagnostic::{Text, text};
+
 /// A tile. Rows and columns count from 0, top left; the wall outside the grid has positions too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Position {
@@ -18,6 +22,13 @@ impl Position {
     pub fn neighbour(self, direction: Direction) -> Self {
         let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][direction as usize];
         Self { row: self.row.wrapping_add(down), column: self.column.wrapping_add(right) }
+    }
+}
+
+impl fmt::Display for Position {
+    /// `(row, column)`
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.column)
     }
 }
 
@@ -46,5 +57,19 @@ impl Direction {
     #[must_use]
     pub fn right(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
+    }
+
+    /// The hamster's sign in a `.ter` file.
+    pub(crate) fn arrow(self) -> char {
+        ['^', '>', 'v', '<'][self as usize]
+    }
+
+    pub(crate) fn name(self) -> Text {
+        match self {
+            Direction::North => text!("Norden", "north"),
+            Direction::East => text!("Osten", "east"),
+            Direction::South => text!("Süden", "south"),
+            Direction::West => text!("Westen", "west"),
+        }
     }
 }

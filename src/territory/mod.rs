@@ -1,14 +1,24 @@
 //! The grid, its hamsters and the rules of the four actions, for Rust and Java programs alike.
 //! Knows nothing of programs.
 
+mod drawing;
 mod geometry;
+mod messages;
+mod read;
 mod rules;
+#[cfg(test)]
+pub(crate) mod tests;
+mod write;
 
+pub(crate) use drawing::Drawing;
 pub use geometry::{Direction, Position};
+pub(crate) use rules::Sensor;
 pub use rules::{Action, ActionError};
 
 /// The most rows, and the most columns.
 pub(crate) const MAX_SIDE: usize = 1000;
+/// The most hamsters beside the standard one.
+pub(crate) const MAX_HAMSTERS: usize = 10_000;
 /// Counts are Java `int`s.
 pub(crate) const MAX_GRAINS: u32 = i32::MAX as u32;
 /// What a wall's tile holds in place of a count.

@@ -1,5 +1,7 @@
 //! The four actions and the three sensors. Hamsters are named by their index.
 
+use std::fmt;
+
 use super::{MAX_GRAINS, Position, Territory};
 
 /// What a hamster can do.
@@ -23,6 +25,25 @@ impl Action {
     }
 }
 
+/// What a hamster can ask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Sensor {
+    VornFrei,
+    KornDa,
+    MaulLeer,
+}
+
+impl Sensor {
+    /// The command's name in Java.
+    pub fn name(self) -> &'static str {
+        match self {
+            Sensor::VornFrei => "vornFrei",
+            Sensor::KornDa => "kornDa",
+            Sensor::MaulLeer => "maulLeer",
+        }
+    }
+}
+
 /// Why an action failed. A failed action changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -35,7 +56,23 @@ pub enum ActionError {
     MouthEmpty,
     /// The tile or the mouth already holds the most grains that a Java `int` can count.
     TooManyGrains,
+    /// A new hamster was to start on this tile, which is a wall.
+    StartOnWall(Position),
 }
+
+impl fmt::Display for ActionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            ActionError::WallInFront(tile) => write!(f, "a wall is in front of the hamster, on {tile}"),
+            ActionError::TileEmpty(tile) => write!(f, "there is no grain on {tile}"),
+            ActionError::MouthEmpty => write!(f, "the hamster's mouth is empty"),
+            ActionError::TooManyGrains => write!(f, "a tile or a mouth holds at most {MAX_GRAINS} grains"),
+            ActionError::StartOnWall(tile) => write!(f, "a hamster cannot start on the wall on {tile}"),
+        }
+    }
+}
+
+impl std::error::Error for ActionError {}
 
 impl Territory {
     #[inline]
@@ -62,6 +99,15 @@ impl Territory {
             Action::Gib => {
                 carry_grain(&mut self.hamsters[hamster].grains, &mut self.tiles[tile], ActionError::MouthEmpty)
             }
+        }
+    }
+
+    #[inline]
+    pub(crate) fn sense(&self, hamster: usize, sensor: Sensor) -> bool {
+        match sensor {
+            Sensor::VornFrei => self.front_is_clear(hamster),
+            Sensor::KornDa => self.grain_available(hamster),
+            Sensor::MaulLeer => self.mouth_empty(hamster),
         }
     }
 

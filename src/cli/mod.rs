@@ -1,0 +1,102 @@
+//! The command line: a file for each command. Only this module talks to the terminal and knows the system's language.
+
+mod check;
+mod console;
+mod fault;
+mod help;
+mod run;
+mod show;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
+use log::LevelFilter;
+
+use console::{Console, Failure, Status};
+use help::say;
+
+#[derive(Parser)]
+#[command(
+    name = "hamster",
+    bin_name = "hamster",
+    version,
+    about = say(
+        "Programmieren lernen und lehren mit dem Java-Hamster-Modell, ganz ohne Java-Installation",
+        "Learn and teach programming with the Java-Hamster model, with no Java installed",
+    ),
+    after_help = help::examples(&[
+        ("hamster", say("das Fenster öffnen", "open the window")),
+        ("hamster run Lauf.ham feld.ter", say("ein Programm ausführen", "run a program")),
+        ("hamster run queens --window", say("dem Hamster beim Acht-Damen-Problem zusehen", "watch the hamster place eight queens")),
+        ("hamster run --help", say("die Hilfe zu einem Befehl lesen", "read a command's help")),
+    ]),
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    // Read by `help::language` before parsing, since the help is already in that language.
+    #[arg(long, global = true, value_name = "de|en", value_parser = ["de", "en"], ignore_case = true, display_order = 100,
+        hide_possible_values = true, help = say("Die Sprache der Meldungen", "The language of messages"))]
+    lang: Option<String>,
+
+    #[arg(short, long, global = true, action = ArgAction::Count, display_order = 101,
+        help = say("Protokollieren, was geschieht (-vv: genauer)", "Log what happens (-vv: in more detail)"))]
+    verbose: u8,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Run),
+    Check(check::Check),
+    Show(show::Show),
+}
+
+impl Command {
+    fn execute(self, console: &Console) -> Result<Status, Failure> {
+        match self {
+            Command::Run(command) => command.execute(console),
+            Command::Check(command) => command.execute(console),
+            Command::Show(command) => command.execute(console),
+        }
+    }
+}
+
+/// The whole `hamster` binary.
+pub fn main() -> ExitCode {
+    let words: Vec<OsString> = std::env::args_os().collect();
+    let console = Console { language: help::choose_language(&words) };
+    let status = fault::guard(&console, || {
+        dispatch(&words, &console).unwrap_or_else(|failure| {
+            console.fail(&failure);
+            Status::Refused
+        })
+    });
+    ExitCode::from(console.finish(status) as u8)
+}
+
+fn dispatch(words: &[OsString], console: &Console) -> Result<Status, Failure> {
+    let mut grammar = help::localise(Arguments::command());
+    let parsed = grammar.try_get_matches_from_mut(words).and_then(|matches| Arguments::from_arg_matches(&matches));
+    let arguments = match parsed {
+        Ok(arguments) => arguments,
+        Err(error) => return Ok(help::answer(&error, console)),
+    };
+    start_logging(arguments.verbose);
+    match arguments.command {
+        Some(command) => command.execute(console),
+        None => {
+            console.print_styled(grammar.render_help().ansi());
+            Ok(Status::Success)
+        }
+    }
+}
+
+fn start_logging(verbosity: u8) {
+    let mut logger = env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("off"));
+    if verbosity > 0 {
+        logger.filter_module("hamster", if verbosity == 1 { LevelFilter::Debug } else { LevelFilter::Trace });
+    }
+    logger.init();
+}

@@ -1,0 +1,179 @@
+//! `hamster run`: runs a program on a territory.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::console::save;
+use super::{Console, Failure, Status, help, say};
+use crate::diagnostic::{Diagnostic, write_failure};
+use crate::run::{BUILT_IN, BuiltIn, DEFAULT_MAX_STEPS, Options, Outcome, Program, Report, Streams, execute};
+use crate::source::{Disk, Draft};
+use crate::territory::Territory;
+
+#[derive(clap::Args)]
+#[command(
+    about = say("Ein Programm in einem Territorium ausführen", "Run a program on a territory"),
+    after_help = help::examples(&[
+        ("hamster run Lauf.ham", say("in Lauf.ter, sonst im leeren Territorium", "on Lauf.ter, else on the empty territory")),
+        ("hamster run Lauf.ham feld.ter --window", say("im Fenster zusehen", "watch it in the window")),
+        ("hamster run Lauf.ham --json --seed 1", say("wiederholbar, für ein Skript", "repeatably, for a script")),
+        ("hamster run solitaire --trace moves.txt", say("ein eingebautes Programm", "a built-in program")),
+    ]),
+)]
+pub(super) struct Run {
+    #[arg(value_name = say("PROGRAMM", "PROGRAM"), help = program_help())]
+    program: PathBuf,
+
+    #[arg(value_name = say("TERRITORIUM", "TERRITORY"), help = say(
+        "Eine .ter-Datei. Ohne Angabe gilt die gleichnamige neben dem Programm, sonst das leere Territorium",
+        "A .ter file. The default is the one of the same name beside the program, else the empty territory",
+    ))]
+    territory: Option<PathBuf>,
+
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = say(
+        "Legt den Zufall und die Reihenfolge der Threads fest",
+        "Fix all randomness and the schedule of threads",
+    ))]
+    seed: Option<i64>,
+
+    #[arg(long, value_name = "N", help = say("Höchstens N Aktionen erlauben", "Allow at most N actions"))]
+    max_actions: Option<u64>,
+
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_STEPS, help = say(
+        "Höchstens N Rechenschritte erlauben; 0 für keine Grenze",
+        "Allow at most N steps of the machine; 0 for no limit",
+    ))]
+    max_steps: u64,
+
+    #[arg(long, value_name = say("DATEI.ter", "FILE.ter"), help = say("Das Territorium am Ende speichern", "Write the final territory"))]
+    save: Option<PathBuf>,
+
+    #[arg(long, value_name = say("DATEI", "FILE"), help = say("Für jede Aktion eine Zeile schreiben", "Write a line for each action"))]
+    trace: Option<PathBuf>,
+
+    #[arg(long, value_name = say("ORDNER", "DIR"), help = say("Auch hier Klassen und Pakete suchen", "Look for classes and packages here too"))]
+    classpath: Vec<PathBuf>,
+
+    #[arg(long, help = say("Nur das Ergebnis als JSON ausgeben", "Print only the result, as JSON"))]
+    json: bool,
+}
+
+fn program_help() -> String {
+    let names: Vec<_> = BUILT_IN.iter().map(|each| each.name).collect();
+    format!("{} {}", say("Eine .ham-Datei oder ein eingebautes Programm:", "A .ham file or a built-in program:"), names.join(", "))
+}
+
+impl Run {
+    pub fn execute(self, console: &Console) -> Result<Status, Failure> {
+        let report = match self.load() {
+            Ok((program, territory)) => self.perform(&program, territory, console)?,
+            Err(report) => *report,
+        };
+        if self.json {
+            console.print_styled(report.to_json(console.language));
+        }
+        if !report.outcome.has_started() {
+            if !self.json {
+                report.warnings.iter().chain(&report.errors).for_each(|each| console.report(each));
+            }
+            return Ok(Status::Refused);
+        }
+        if let Some(path) = &self.save {
+            save(path, report.territory.to_string().as_bytes())?;
+        }
+        Ok(if report.outcome == Outcome::Finished { Status::Success } else { Status::Failed })
+    }
+
+    fn options(&self) -> Options {
+        // Short enough to type again.
+        let seed = self.seed.unwrap_or_else(|| fastrand::i64(0..1_000_000));
+        Options { seed, max_actions: self.max_actions, max_steps: (self.max_steps > 0).then_some(self.max_steps) }
+    }
+
+    /// The program, which also carries the territory's warnings, and the territory. Or why the run cannot start.
+    fn load(&self) -> Result<(Program, Territory), Box<Report>> {
+        let built_in = BuiltIn::named(&self.program);
+        let (territory, mut warnings) = self.load_territory(built_in).map_err(Report::bad_territory)?;
+        let compiled = match built_in {
+            Some(built_in) => Ok(built_in.program()),
+            None => Program::compile(&self.program, &self.classpath, &Disk),
+        };
+        match compiled {
+            Ok(mut program) => {
+                program.warnings.append(&mut warnings);
+                Ok((program, territory))
+            }
+            Err(diagnostics) => Err(Report::not_started(territory, [diagnostics, warnings].concat()).into()),
+        }
+    }
+
+    fn load_territory(&self, built_in: Option<&BuiltIn>) -> Result<(Territory, Vec<Diagnostic>), Diagnostic> {
+        let beside = || built_in.is_none().then(|| Territory::file_beside(&self.program, &Disk)).flatten();
+        match self.territory.clone().or_else(beside) {
+            Some(path) => {
+                log::debug!("territory: {path:?}");
+                Territory::read_from(&path, &Disk)
+            }
+            None => Ok((built_in.map(BuiltIn::territory).unwrap_or_default(), Vec::new())),
+        }
+    }
+
+    /// Runs without a window, and shows all but the JSON.
+    fn perform(&self, program: &Program, territory: Territory, console: &Console) -> Result<Report, Failure> {
+        let mut trace = self.trace.as_deref().map(Trace::create).transpose()?;
+        if !self.json {
+            program.warnings.iter().for_each(|warning| console.report(warning));
+        }
+        let mut streams = Streams {
+            input: Some(Box::new(io::stdin().lock())),
+            echo: (!self.json).then(|| Box::new(io::stdout()) as Box<dyn Write>),
+            trace: trace.as_mut().map(|trace| Box::new(&mut trace.draft) as Box<dyn Write>),
+            trace_error: None,
+        };
+        let options = self.options();
+        log::debug!("running {:?} with {options:?}", self.program);
+        let report = execute(program, territory, &options, &mut streams);
+        log::debug!("{} after {} steps", report.outcome.name(), report.steps);
+        let trace_error = streams.trace_error.take();
+        drop(streams);
+        if let Some(trace) = trace {
+            trace.finish(trace_error)?;
+        }
+        if !self.json {
+            report.warnings.iter().skip(program.warnings.len()).for_each(|warning| console.report(warning));
+            show_ending(&report, console);
+        }
+        Ok(report)
+    }
+}
+
+/// The file of `--trace`, which is written while the program runs.
+struct Trace<'a> {
+    path: &'a Path,
+    draft: Draft,
+}
+
+impl<'a> Trace<'a> {
+    fn create(path: &'a Path) -> Result<Self, Diagnostic> {
+        Ok(Self { path, draft: Draft::create(path).map_err(|error| write_failure(path, &error))? })
+    }
+
+    fn finish(self, earlier: Option<io::Error>) -> Result<(), Diagnostic> {
+        match earlier.map_or_else(|| self.draft.finish(), Err) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(write_failure(self.path, &error)),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn show_ending(report: &Report, console: &Console) {
+    if !report.stdout.is_empty() && !report.stdout.ends_with('\n') {
+        console.print("");
+    }
+    for explanation in report.explanations() {
+        let (message, details) = (console.styled(&explanation.diagnostic), explanation.details(console.language));
+        console.print_styled_error(format_args!("{message}{details}\n"));
+    }
+    console.print_styled(report.drawing().coloured());
+    console.say(&report.summary());
+}

@@ -1,0 +1,136 @@
+//! The public way to set up a run, and the host that connects it to readers and writers.
+
+use std::io::{self, BufRead, Read, Write};
+use std::ops::ControlFlow;
+
+use super::{Options, Program, Report, execute, execute_rust};
+use crate::api::{Event, Hamster, Host, MAX_OUTPUT_BYTES};
+use crate::source::decode;
+use crate::diagnostic::harmless;
+use crate::territory::{ActionError, Territory};
+
+/// Sets up one run of a Rust function or of a `.ham` program. Both obey the same rules and limits.
+///
+/// ```
+/// use hamster::{Outcome, Run, Territory};
+///
+/// let mut trace = Vec::new();
+/// let report = Run::on(Territory::default()).max_actions(2).trace(&mut trace).rust(|hamster| {
+///     loop {
+///         hamster.links_um()?;
+///     }
+/// });
+/// assert_eq!(report.outcome, Outcome::Limit);
+/// assert_eq!(trace, b"0 linksUm\n0 linksUm\n");
+/// ```
+#[must_use = "a run starts with `rust` or `program`"]
+pub struct Run<'io> {
+    pub(crate) territory: Territory,
+    pub(crate) options: Options,
+    streams: Streams<'io>,
+}
+
+impl<'io> Run<'io> {
+    /// A run with no input, no limit on actions, and the default limit on steps.
+    pub fn on(territory: Territory) -> Self {
+        Self { territory, options: Options::default(), streams: Streams::default() }
+    }
+
+    /// Fixes the schedule of a `.ham` program's threads and all its randomness. The default is 0.
+    pub fn seed(mut self, seed: i64) -> Self {
+        self.options.seed = seed;
+        self
+    }
+
+    /// Ends the run with [`Outcome::Limit`](super::Outcome::Limit) instead of attempting one action more.
+    pub fn max_actions(mut self, actions: u64) -> Self {
+        self.options.max_actions = Some(actions);
+        self
+    }
+
+    /// The same for steps: calls of the API in Rust, instructions in a `.ham` program. 0 means no limit.
+    /// The default ends an endless loop within about ten seconds.
+    pub fn max_steps(mut self, steps: u64) -> Self {
+        self.options.max_steps = (steps > 0).then_some(steps);
+        self
+    }
+
+    /// Where the program reads its lines, such as `"3\n".as_bytes()` or `std::io::stdin().lock()`.
+    pub fn input(mut self, input: impl BufRead + 'io) -> Self {
+        self.streams.input = Some(Box::new(input));
+        self
+    }
+
+    /// Shows prompts and output as they are written, with control characters made visible.
+    /// The [`Report`] holds the output in any case.
+    pub fn echo(mut self, output: impl Write + 'io) -> Self {
+        self.streams.echo = Some(Box::new(output));
+        self
+    }
+
+    /// Writes a line for each successful action: the hamster's index, a space, and `vor`, `linksUm`, `nimm` or `gib`.
+    /// If that fails, the run ends with [`Outcome::Stopped`](super::Outcome::Stopped).
+    pub fn trace(mut self, trace: impl Write + 'io) -> Self {
+        self.streams.trace = Some(Box::new(trace));
+        self
+    }
+
+    /// Runs a Rust function, which steers the standard hamster. If it returns an error, the outcome is
+    /// [`Outcome::Exception`](super::Outcome::Exception). If it panics, so does this.
+    pub fn rust(mut self, program: impl FnOnce(&mut Hamster) -> Result<(), ActionError>) -> Report {
+        execute_rust(program, self.territory, &self.options, &mut self.streams)
+    }
+
+    /// Runs a `.ham` program.
+    pub fn program(mut self, program: &Program) -> Report {
+        execute(program, self.territory, &self.options, &mut self.streams)
+    }
+}
+
+/// A host made of readers and writers.
+#[derive(Default)]
+pub(crate) struct Streams<'io> {
+    pub input: Option<Box<dyn BufRead + 'io>>,
+    pub echo: Option<Box<dyn Write + 'io>>,
+    pub trace: Option<Box<dyn Write + 'io>>,
+    /// Why the trace broke off.
+    pub trace_error: Option<io::Error>,
+}
+
+impl Streams<'_> {
+    fn show(&mut self, text: &str, end: &str) {
+        let Some(echo) = &mut self.echo else { return };
+        // Whoever closes the pipe wants no more output, but may still want the run's files.
+        if write!(echo, "{}{end}", harmless(&text.replace("\r\n", "\n"))).and_then(|()| echo.flush()).is_err() {
+            self.echo = None;
+        }
+    }
+}
+
+impl Host for Streams<'_> {
+    fn is_watching(&self) -> bool {
+        self.trace.is_some()
+    }
+
+    fn observe(&mut self, event: Event<'_>, _: &Territory) -> ControlFlow<()> {
+        match (event, &mut self.trace) {
+            (Event::Acted { hamster, action }, Some(trace)) => {
+                self.trace_error = writeln!(trace, "{hamster} {}", action.name()).err();
+            }
+            (Event::Wrote { text }, _) => self.show(text, "\n"),
+            (Event::Printed { text, .. }, _) => self.show(text, ""),
+            _ => {}
+        }
+        if self.trace_error.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn read_line(&mut self, prompt: &str) -> Option<String> {
+        if !prompt.is_empty() {
+            self.show(prompt, "\n");
+        }
+        let mut line = Vec::new();
+        // The cap keeps input without any line end from filling the memory.
+        self.input.as_mut()?.take(MAX_OUTPUT_BYTES as u64).read_until(b'\n', &mut line).ok()?;
+        (!line.is_empty()).then(|| decode(&line).trim_end_matches('\n').to_owned())
+    }
+}

@@ -1,0 +1,29 @@
+//! The Rust programs that `hamster run` knows by name.
+
+use std::path::Path;
+
+use super::{Program, RustProgram};
+use crate::territory::Territory;
+
+pub(crate) struct BuiltIn {
+    pub name: &'static str,
+    pub function: RustProgram,
+    /// The `.ter` text of the territory that it runs on unless it is given another.
+    pub ter: &'static str,
+}
+
+pub(crate) const BUILT_IN: &[BuiltIn] = &[];
+
+impl BuiltIn {
+    pub fn named(name: &Path) -> Option<&'static Self> {
+        BUILT_IN.iter().find(|each| name == Path::new(each.name))
+    }
+
+    pub fn program(&self) -> Program {
+        Program::rust(self.function)
+    }
+
+    pub fn territory(&self) -> Territory {
+        self.ter.parse().expect("a test reads every built-in territory")
+    }
+}

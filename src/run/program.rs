@@ -1,0 +1,52 @@
+//! A program that is ready to run, whether it was written in Java or in Rust.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use super::messages;
+use crate::api::Hamster;
+use crate::diagnostic::{Diagnostic, LoadError, Severity};
+use crate::source::{Disk, Files};
+use crate::territory::ActionError;
+
+pub(crate) type RustProgram = fn(&mut Hamster) -> Result<(), ActionError>;
+
+/// A compiled `.ham` program. It can run any number of times, through [`Run::program`](crate::Run::program).
+#[derive(Clone)]
+pub struct Program {
+    pub(crate) code: Code,
+    pub(crate) warnings: Vec<Diagnostic>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Code {
+    Rust(RustProgram),
+}
+
+impl Program {
+    /// Compiles a `.ham` file, with the classes that it uses from its folder.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, LoadError> {
+        let errors = |all: Vec<Diagnostic>| all.into_iter().filter(|each| each.severity != Severity::Warning).collect();
+        Self::compile(path.as_ref(), &[], &Disk).map_err(|diagnostics| LoadError(errors(diagnostics)))
+    }
+
+    /// What compiled, but is surely not meant.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// The error holds warnings too; [`Report::not_started`](super::Report::not_started) sorts them out.
+    pub(crate) fn compile(path: &Path, _classpath: &[PathBuf], _files: &dyn Files) -> Result<Self, Vec<Diagnostic>> {
+        Err(vec![messages::class_is_no_program().about(path)])
+    }
+
+    pub(crate) fn rust(function: RustProgram) -> Self {
+        Self { code: Code::Rust(function), warnings: Vec::new() }
+    }
+}
+
+impl fmt::Debug for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Program").finish_non_exhaustive()
+    }
+}

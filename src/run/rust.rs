@@ -1,0 +1,67 @@
+//! Runs a Rust program, and turns its end into a report.
+
+use super::explanation::Mishap;
+use super::{Exception, Explanation, Options, Outcome, Report, messages};
+use crate::api::{Budget, Ending, FailedCall, Halt, Hamster, Host, MAX_OUTPUT_BYTES, World, perform};
+use crate::diagnostic::Message;
+use crate::territory::{ActionError, MAX_HAMSTERS, Territory};
+
+/// A Rust program has no source to show, so this stands in for its file's name.
+const NO_FILE: &str = "";
+
+pub(crate) fn execute_rust(
+    program: impl FnOnce(&mut Hamster) -> Result<(), ActionError>,
+    territory: Territory,
+    options: &Options,
+    host: &mut dyn Host,
+) -> Report {
+    let budget = Budget { actions: options.max_actions.unwrap_or(u64::MAX), steps: options.max_steps.unwrap_or(u64::MAX) };
+    let (world, ending) = perform(program, territory, budget, host);
+    let (outcome, exception, interruption) = match ending {
+        Ending::Returned(Ok(())) => (Outcome::Finished, None, None),
+        Ending::Returned(Err(error)) => (Outcome::Exception, Some(exception(error, &world)), None),
+        Ending::Halted(halt) => {
+            let (outcome, message) = describe(halt, &world);
+            (outcome, None, message.map(|message| Explanation::new(message.about(NO_FILE))))
+        }
+    };
+    let misread = world.misread_number.iter().map(|line| messages::input_is_no_number(line).about(NO_FILE).warning());
+    Report {
+        actions: world.actions,
+        steps: world.steps,
+        warnings: misread.collect(),
+        written: world.written,
+        exception,
+        interruption,
+        ..Report::new(outcome, world.territory)
+    }
+}
+
+fn describe(halt: Halt, world: &World) -> (Outcome, Option<Message>) {
+    match halt {
+        Halt::Actions => (Outcome::Limit, Some(messages::action_limit(world.actions))),
+        Halt::Steps => (Outcome::Limit, Some(messages::step_limit(world.steps))),
+        Halt::Output => (Outcome::Limit, Some(messages::output_limit(MAX_OUTPUT_BYTES >> 20))),
+        Halt::Hamsters => (Outcome::Limit, Some(messages::hamster_limit(MAX_HAMSTERS))),
+        Halt::NoInput => (Outcome::NoInput, Some(messages::no_input())),
+        Halt::Stopped => (Outcome::Stopped, None),
+    }
+}
+
+fn exception(error: ActionError, world: &World) -> Exception {
+    // A program can also return an error that it made up, or kept from long ago.
+    let call = world.last_failure.filter(|call| call.error == error);
+    let (hamster, state) = call.map_or((0, *world.territory.hamster()), |FailedCall { hamster, state, .. }| (hamster, state));
+    let location = call.map(|call| call.location);
+    let Mishap { class, message, tile } = Mishap::new(error, hamster, &state);
+    // The help shows Java.
+    let diagnostic = Message { help: None, ..message }.about(location.map_or(NO_FILE, |at| at.file()));
+    Exception {
+        class: class.to_owned(),
+        message: None,
+        thread: "main".to_owned(),
+        file: location.map(|_| diagnostic.file()),
+        line: location.map(|at| at.line()),
+        explanation: Explanation { tile: Some(tile), rust_location: location, ..Explanation::new(diagnostic) },
+    }
+}

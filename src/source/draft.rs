@@ -1,0 +1,132 @@
+//! The one way to write a file: whole or not at all.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+
+/// Replaces the file whole or not at all.
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut draft = Draft::create(path)?;
+    draft.write_all(bytes)?;
+    draft.finish()
+}
+
+/// A file in the making. Its target stays as it was until [`Draft::finish`].
+///
+/// The target keeps its permissions, a link stays a link, and a read-only file is refused.
+/// Devices and pipes such as `/dev/stdout` cannot be replaced, so they are written directly.
+pub(crate) struct Draft {
+    writer: BufWriter<File>,
+    /// The temporary file and the path that it will take.
+    replacement: Option<(TempPath, PathBuf)>,
+}
+
+impl Draft {
+    pub fn create(path: &Path) -> io::Result<Self> {
+        let existing = fs::metadata(path).ok();
+        match &existing {
+            Some(found) if found.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            Some(found) if !found.is_file() || is_open_stream(path) => {
+                let stream = OpenOptions::new().append(true).open(path)?;
+                return Ok(Self { writer: BufWriter::new(stream), replacement: None });
+            }
+            Some(found) if found.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+            _ => {}
+        }
+        let target = behind_links(path)?;
+        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        // Opened here, since tempfile's own files can be read by their owner only.
+        let draft = tempfile::Builder::new().prefix(".hamster-").make_in(folder, |path| File::create_new(path))?;
+        let (file, temporary) = draft.into_parts();
+        if let Some(found) = existing {
+            // Some file systems, such as those of USB sticks, have no permissions to set.
+            file.set_permissions(found.permissions()).unwrap_or_else(|error| log::debug!("permissions: {error}"));
+        }
+        Ok(Self { writer: BufWriter::new(file), replacement: Some((temporary, target)) })
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        let file = self.writer.into_inner().map_err(io::IntoInnerError::into_error)?;
+        let Some((temporary, target)) = self.replacement else { return Ok(()) };
+        file.sync_all()?;
+        drop(file);
+        temporary.persist(target).map_err(|failure| failure.error)
+    }
+}
+
+impl Write for Draft {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}
+
+/// These names lead to an ordinary file when the shell redirects them, but that file is already open.
+fn is_open_stream(path: &Path) -> bool {
+    ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|stream| path.starts_with(stream))
+}
+
+/// The file that a chain of links leads to, whether or not it exists.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    const MAX_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        match fs::read_link(&path) {
+            Ok(next) => path = path.parent().unwrap_or(Path::new("")).join(next),
+            Err(_) => return Ok(path),
+        }
+    }
+    fs::canonicalize(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_unfinished_draft_leaves_no_trace() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.ter");
+        write_atomically(&path, b"old").unwrap();
+        Draft::create(&path).unwrap().write_all(b"new").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn folders_and_read_only_files_are_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(write_atomically(folder.path(), b"").unwrap_err().kind(), io::ErrorKind::IsADirectory);
+
+        let path = folder.path().join("a.ter");
+        fs::write(&path, "old").unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        assert_eq!(write_atomically(&path, b"new").unwrap_err().kind(), io::ErrorKind::PermissionDenied);
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_and_permissions_survive() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let folder = tempfile::tempdir().unwrap();
+        let [file, link, circle] = ["file", "link", "circle"].map(|name| folder.path().join(name));
+        fs::write(&file, "old").unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+        symlink("file", &link).unwrap();
+        write_atomically(&link, b"new").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&file).unwrap(), b"new");
+        assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+
+        symlink("circle", &circle).unwrap();
+        assert!(write_atomically(&circle, b"").is_err());
+    }
+}

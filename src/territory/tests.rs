@@ -1,0 +1,1 @@
+//! Reading, writing, drawing and the rules.
