@@ -6,7 +6,9 @@ use std::panic::Location;
 
 use super::world::SharedHost;
 use super::{Event, FailedCall, Halt, MAX_OUTPUT_BYTES, World};
-use crate::territory::{Action, ActionError, Colour, Direction, HamsterState, MAX_HAMSTERS, Position, Sensor, Territory};
+use crate::territory::{
+    Action, ActionError, Colour, Direction, HamsterState, MAX_HAMSTERS, Position, Sensor, Territory,
+};
 
 /// A hamster that a Rust program steers. [`Run::rust`](crate::Run::rust) hands the program the standard hamster.
 ///
@@ -237,7 +239,9 @@ impl<'run> Hamster<'run> {
             return Ok(Hamster { ..*self });
         }
         let added = match i32::try_from(grains) {
-            Ok(_) => world.territory.add_hamster(position, direction, grains, None).ok_or(ActionError::StartOnWall(position)),
+            Ok(_) => {
+                world.territory.add_hamster(position, direction, grains, None).ok_or(ActionError::StartOnWall(position))
+            }
             Err(_) => Err(ActionError::TooManyGrains),
         };
         self.note_failure(added.err(), world);

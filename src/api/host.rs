@@ -14,19 +14,37 @@ pub(crate) enum Stream {
 /// Something that a program has just done. Hamsters are named by their index in the territory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event<'a> {
-    Acted { hamster: usize, action: Action },
+    Acted {
+        hamster: usize,
+        action: Action,
+    },
     /// Rust programs only.
-    Failed { hamster: usize, action: Action, error: ActionError },
+    Failed {
+        hamster: usize,
+        action: Action,
+        error: ActionError,
+    },
     /// Rust programs only.
-    Sensed { hamster: usize, sensor: Sensor, answer: bool },
+    Sensed {
+        hamster: usize,
+        sensor: Sensor,
+        answer: bool,
+    },
     /// Rust programs only.
-    Added { hamster: usize },
+    Added {
+        hamster: usize,
+    },
     /// Any other call of the Rust API: a chance to stop the program.
     Asked,
     /// One `schreib`.
-    Wrote { text: &'a str },
+    Wrote {
+        text: &'a str,
+    },
     /// Java programs only.
-    Printed { stream: Stream, text: &'a str },
+    Printed {
+        stream: Stream,
+        text: &'a str,
+    },
 }
 
 /// The world outside a run. Its methods are called on the program's thread, and may block.

@@ -91,7 +91,9 @@ fn similar_name(path: &Path, files: &dyn Files) -> Option<String> {
 fn cause(error: &io::Error) -> Text {
     let mebibytes = MAX_FILE_BYTES >> 20;
     match error.kind() {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => text!("Den Ordner gibt es nicht", "its folder does not exist"),
+        ErrorKind::NotFound | ErrorKind::NotADirectory => {
+            text!("Den Ordner gibt es nicht", "its folder does not exist")
+        }
         ErrorKind::IsADirectory => text!("Das ist ein Ordner und keine Datei", "it is a folder, not a file"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
             text!("Die Datei oder ihr Ordner ist geschützt", "the file or its folder is protected")

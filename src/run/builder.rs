@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use super::{Options, Program, Report, execute, execute_rust};
 use crate::api::{Event, Hamster, Host, MAX_OUTPUT_BYTES};
-use crate::source::decode;
 use crate::diagnostic::harmless;
+use crate::source::decode;
 use crate::territory::{ActionError, Territory};
 
 /// Sets up one run of a Rust function or of a `.ham` program. Both obey the same rules and limits.

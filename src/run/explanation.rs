@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::panic::Location;
 
-use crate::diagnostic::{Diagnostic, Language, Message, Place, Text, text, harmless};
+use crate::diagnostic::{Diagnostic, Language, Message, Place, Text, harmless, text};
 use crate::territory::{ActionError, HamsterState, MAX_GRAINS, Position};
 
 use super::messages;
@@ -76,7 +76,9 @@ impl Mishap {
         let who = hamster_name(hamster);
         let (here, facing) = (state.position, state.direction.name());
         let (class, message, tile) = match error {
-            ActionError::WallInFront(wall) => ("MauerDaException", messages::wall_in_front(who, here, facing, wall), wall),
+            ActionError::WallInFront(wall) => {
+                ("MauerDaException", messages::wall_in_front(who, here, facing, wall), wall)
+            }
             ActionError::TileEmpty(tile) => ("KachelLeerException", messages::tile_empty(who, here, facing), tile),
             ActionError::MouthEmpty => ("MaulLeerException", messages::mouth_empty(who, here, facing), here),
             ActionError::TooManyGrains => ("ArithmeticException", messages::too_many_grains(MAX_GRAINS), here),

@@ -15,7 +15,8 @@ pub(crate) fn execute_rust(
     options: &Options,
     host: &mut dyn Host,
 ) -> Report {
-    let budget = Budget { actions: options.max_actions.unwrap_or(u64::MAX), steps: options.max_steps.unwrap_or(u64::MAX) };
+    let budget =
+        Budget { actions: options.max_actions.unwrap_or(u64::MAX), steps: options.max_steps.unwrap_or(u64::MAX) };
     let (world, ending) = perform(program, territory, budget, host);
     let (outcome, exception, interruption) = match ending {
         Ending::Returned(Ok(())) => (Outcome::Finished, None, None),
@@ -51,7 +52,8 @@ fn describe(halt: Halt, world: &World) -> (Outcome, Option<Message>) {
 fn exception(error: ActionError, world: &World) -> Exception {
     // A program can also return an error that it made up, or kept from long ago.
     let call = world.last_failure.filter(|call| call.error == error);
-    let (hamster, state) = call.map_or((0, *world.territory.hamster()), |FailedCall { hamster, state, .. }| (hamster, state));
+    let (hamster, state) =
+        call.map_or((0, *world.territory.hamster()), |FailedCall { hamster, state, .. }| (hamster, state));
     let location = call.map(|call| call.location);
     let Mishap { class, message, tile } = Mishap::new(error, hamster, &state);
     // The help shows Java.

@@ -27,12 +27,13 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
 fn utf16_order(bytes: &[u8]) -> Option<&'static Encoding> {
     let units = bytes.as_chunks::<2>().0;
     let sample = &units[..units.len().min(1024)];
-    let mostly = |is_ascii: fn(&[u8; 2]) -> bool| sample.iter().filter(|unit| is_ascii(unit)).count() * 2 > sample.len();
+    let mostly =
+        |is_ascii: fn(&[u8; 2]) -> bool| sample.iter().filter(|unit| is_ascii(unit)).count() * 2 > sample.len();
     match bytes {
         [0xFF, 0xFE, ..] => Some(UTF_16LE),
         [0xFE, 0xFF, ..] => Some(UTF_16BE),
-        _ if mostly(|unit| matches!(unit, [1.., 0])) => Some(UTF_16LE),
-        _ if mostly(|unit| matches!(unit, [0, 1..])) => Some(UTF_16BE),
+        _ if mostly(|unit| matches!(unit, [1..=255, 0])) => Some(UTF_16LE),
+        _ if mostly(|unit| matches!(unit, [0, 1..=255])) => Some(UTF_16BE),
         _ => None,
     }
 }

@@ -125,8 +125,15 @@ impl fmt::Display for Drawing<'_> {
         let columns: Vec<_> = self.columns.clone().map(|column| (column, width_of(column))).collect();
         let margin = (self.rows.end - 1).to_string().len();
         let edge = |row: i32, left: char, right: char| {
-            let pieces = columns.iter().map(|&(column, width)| self.frame(Position::new(row, column), "─", "┄", width + 2));
-            format!("{:margin$} {}{}{}", "", self.paint(FAINT, left), pieces.collect::<String>(), self.paint(FAINT, right))
+            let pieces =
+                columns.iter().map(|&(column, width)| self.frame(Position::new(row, column), "─", "┄", width + 2));
+            format!(
+                "{:margin$} {}{}{}",
+                "",
+                self.paint(FAINT, left),
+                pieces.collect::<String>(),
+                self.paint(FAINT, right)
+            )
         };
 
         let numbers: String = columns.iter().map(|&(column, width)| format!(" {column:^0$}", width + 1)).collect();

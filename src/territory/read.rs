@@ -175,7 +175,8 @@ impl<'a> Reader<'a> {
                 marks.counted.push(position);
             }
             if let Some(direction) = Direction::ALL.into_iter().find(|each| each.arrow() == sign.to_ascii_lowercase())
-                && let Some((_, _, earlier)) = marks.hamster.replace((position, direction, self.range_of(&tiles[at..=at])))
+                && let Some((_, _, earlier)) =
+                    marks.hamster.replace((position, direction, self.range_of(&tiles[at..=at])))
             {
                 self.warn_once(messages::territory_several_hamsters(), earlier);
             }
