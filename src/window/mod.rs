@@ -1,0 +1,8 @@
+//! The window: egui views, and one adapter to minifb.
+
+mod adapter;
+mod icons;
+mod preferences;
+mod theme;
+
+pub(crate) use preferences::Preferences;
