@@ -3,6 +3,7 @@
 mod adapter;
 mod icons;
 mod preferences;
+mod stage;
 mod theme;
 
 pub(crate) use preferences::Preferences;

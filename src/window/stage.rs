@@ -1,0 +1,252 @@
+//! The territory in a window: it fits, zooms and pans, and its hamsters glide from tile to tile.
+
+use egui::{
+    Align, Color32, ColorImage, CursorIcon, Frame, Layout, PointerButton, Pos2, Rect, Response, Sense, TextureHandle,
+    TextureOptions, Ui, UiBuilder, Vec2, emath::GuiRounding, pos2, vec2,
+};
+
+use super::icons::{self, Icon};
+use super::theme::{RADIUS, Themed};
+use crate::render::{self, Canvas, Mark, Picture, Pose, Rgb, Scheme, Stride, Viewport};
+use crate::{Position, Territory};
+
+/// The height of the strip below the territory, in points.
+const FOOTER: f32 = 40.0;
+const MARGIN: f32 = 14.0;
+const LARGEST_FITTED_TILE: f32 = 110.0;
+const LARGEST_TILE: f32 = 200.0;
+const ZOOM_STEP: f32 = 1.4;
+/// A hamster further than this from its pose has jumped in time, and does not glide there.
+const LONGEST_GLIDE: f32 = 2.0;
+const MOST_MOUTHS_LISTED: usize = 10;
+
+/// What a stage shows besides the territory.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Props<'a> {
+    pub marks: &'a [(Position, Mark)],
+    /// With a trail, the stage has a button that shows it.
+    pub trail: Option<&'a [Stride]>,
+    /// How long a hamster takes for an action; at 0 it jumps.
+    pub glide_seconds: f32,
+    /// Leaves the primary and secondary buttons to the caller. The middle one still pans.
+    pub is_editing: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Stage {
+    /// Nothing while the whole territory is fitted.
+    camera: Option<Camera>,
+    shows_trail: bool,
+    poses: Vec<Pose>,
+    is_gliding: bool,
+    canvas: Canvas,
+    painted: Option<Painted>,
+}
+
+#[derive(Clone, Copy)]
+struct Camera {
+    /// The column and row in the middle of the view.
+    centre: Vec2,
+    /// The side of a tile in points.
+    tile: f32,
+}
+
+/// The last picture and all that it was made from, so that an unchanged one is not painted again.
+struct Painted {
+    territory: Territory,
+    poses: Vec<Pose>,
+    marks: Vec<(Position, Mark)>,
+    trail: Vec<Stride>,
+    scheme: Scheme,
+    view: Viewport,
+    texture: TextureHandle,
+}
+
+/// A stage as it was laid out in this frame.
+pub(crate) struct Shown {
+    pub response: Response,
+    /// The grid in points, including what is out of sight.
+    grid: Rect,
+    tile: f32,
+}
+
+impl Shown {
+    /// The tile at a place on the screen.
+    pub fn tile_at(&self, point: Pos2) -> Option<Position> {
+        let at = (point - self.grid.min) / self.tile;
+        let is_inside = self.response.rect.contains(point) && self.grid.shrink(0.01).contains(point);
+        is_inside.then(|| Position::new(at.y as i32, at.x as i32))
+    }
+
+    /// Where a tile is on the screen.
+    pub fn area_of(&self, tile: Position) -> Rect {
+        let corner = self.grid.min + vec2(tile.column as f32, tile.row as f32) * self.tile;
+        Rect::from_min_size(corner, Vec2::splat(self.tile))
+    }
+}
+
+impl Stage {
+    /// Fills the rest of `ui`.
+    pub fn show(&mut self, ui: &mut Ui, territory: &Territory, props: Props) -> Shown {
+        let (whole, scale) = (ui.available_rect_before_wrap(), ui.pixels_per_point());
+        ui.painter().rect_filled(whole, 0.0, ui.palette().backdrop);
+        let area = Rect::from_min_size(whole.min, (whole.size() - vec2(0.0, FOOTER)).max(Vec2::splat(8.0)));
+        let area = area.round_to_pixels(scale);
+        let response = ui.allocate_rect(area, Sense::CLICK | Sense::DRAG).accessible_name(ui.say("Territorium", "Territory"));
+
+        let extent = vec2(territory.columns() as f32, territory.rows() as f32);
+        let inner = Rect::from_min_max(area.min + Vec2::from(Viewport::RULERS) + vec2(0.0, 6.0), area.max - vec2(MARGIN, 4.0));
+        let fitted = Camera { centre: extent / 2.0, tile: (inner.size() / extent).min_elem().clamp(0.05, LARGEST_FITTED_TILE) };
+        if self.painted.as_ref().is_some_and(|old| (old.territory.rows(), old.territory.columns()) != (territory.rows(), territory.columns())) {
+            self.camera = None;
+        }
+        self.steer(ui, &response, inner, fitted, props.is_editing);
+        self.glide(ui, territory, props.glide_seconds, inner.size());
+
+        let camera = self.camera.unwrap_or(fitted);
+        let tile = Viewport::sharp(camera.tile * scale);
+        let origin = ((inner.center() - area.min) * scale - camera.centre * tile).round();
+        let view = Viewport { size: (area.size() * scale).round().into(), origin: origin.into(), tile, scale };
+        self.paint(ui, area, territory, props, view);
+
+        let grid = Rect::from_min_size(area.min + origin / scale, extent * tile / scale);
+        let shown = Shown { response, grid, tile: tile / scale };
+        let footer = Rect::from_min_max(area.left_bottom(), whole.max).shrink2(vec2(10.0, 4.0));
+        let mut footer = ui.new_child(UiBuilder::new().max_rect(footer).layout(Layout::right_to_left(Align::Center)));
+        self.buttons(&mut footer, fitted, territory, props.trail.is_some());
+        footer.with_layout(Layout::left_to_right(Align::Center), |ui| legend(ui, territory, &shown));
+        shown
+    }
+
+    fn steer(&mut self, ui: &Ui, response: &Response, inner: Rect, fitted: Camera, is_editing: bool) {
+        if let Some(pointer) = response.hover_pos() {
+            let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 200.0).exp());
+            if factor != 1.0 {
+                self.zoom(factor, pointer - inner.center(), fitted);
+            }
+        }
+        let Some(camera) = &mut self.camera else { return };
+        if response.dragged_by(PointerButton::Middle) || response.dragged() && !is_editing {
+            ui.set_cursor_icon(CursorIcon::Grabbing);
+            camera.centre -= response.drag_delta() / camera.tile;
+        }
+        camera.centre = camera.centre.clamp(Vec2::ZERO, fitted.centre * 2.0);
+    }
+
+    /// Zooms so that what lies at `anchor`, counted from the middle of the view, stays there.
+    fn zoom(&mut self, factor: f32, anchor: Vec2, fitted: Camera) {
+        let before = self.camera.unwrap_or(fitted);
+        let tile = (before.tile * factor).min(LARGEST_TILE);
+        let centre = before.centre + anchor / before.tile - anchor / tile;
+        self.camera = (tile > fitted.tile * 1.001).then_some(Camera { centre, tile });
+    }
+
+    fn glide(&mut self, ui: &Ui, territory: &Territory, seconds: f32, view: Vec2) {
+        let goals = territory.hamsters().iter().map(Pose::of);
+        self.poses.truncate(goals.len());
+        self.poses.extend(goals.clone().skip(self.poses.len()));
+        self.follow(Pose::of(territory.hamster()), view);
+        // After a rest, the time since the last frame says nothing about the movement.
+        let elapsed = ui.input(|input| if self.is_gliding { input.unstable_dt } else { input.predicted_dt });
+        self.is_gliding = false;
+        for (pose, goal) in self.poses.iter_mut().zip(goals) {
+            let distance = pose.distance(goal);
+            let jumps = seconds <= 0.0 || distance > LONGEST_GLIDE;
+            *pose = if jumps { goal } else { pose.towards(goal, elapsed / seconds * distance.max(1.0)) };
+            self.is_gliding |= *pose != goal;
+        }
+        if self.is_gliding {
+            ui.request_repaint();
+        }
+    }
+
+    /// Keeps the standard hamster in sight when it walks out of it, but not once the user has looked elsewhere.
+    fn follow(&mut self, goal: Pose, view: Vec2) {
+        let Some(camera) = &mut self.camera else { return };
+        let middle = |pose: Pose| vec2(pose.column, pose.row) + Vec2::splat(0.5);
+        let is_seen = |pose| ((middle(pose) - camera.centre).abs() * camera.tile - view / 2.0).max_elem() < 0.0;
+        if is_seen(self.poses[0]) && !is_seen(goal) {
+            camera.centre = middle(goal);
+        }
+    }
+
+    fn paint(&mut self, ui: &Ui, area: Rect, territory: &Territory, props: Props, view: Viewport) {
+        let (trail, scheme) = (props.trail.filter(|_| self.shows_trail).unwrap_or_default(), scheme(ui));
+        let is_current = |old: &mut Painted| {
+            (old.view, old.scheme) == (view, scheme)
+                && (&old.poses, &old.marks[..], &old.trail[..]) == (&self.poses, props.marks, trail)
+                && old.territory == *territory
+        };
+        let painted = self.painted.take_if(is_current).unwrap_or_else(|| {
+            let picture = Picture { territory, poses: self.poses.clone(), marks: props.marks.to_vec(), trail, scheme };
+            self.canvas.paint(&picture, &view);
+            let pixels = self.canvas.pixels().iter().map(|&colour| colour32(Rgb(colour))).collect();
+            let image = ColorImage::new(view.size.map(|side| side as usize), pixels);
+            let texture = ui.load_texture("stage", image, TextureOptions::NEAREST);
+            let Picture { poses, marks, .. } = picture;
+            Painted { territory: territory.clone(), poses, marks, trail: trail.to_vec(), scheme, view, texture }
+        });
+        ui.painter().image(painted.texture.id(), area, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+        self.painted = Some(painted);
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, fitted: Camera, territory: &Territory, has_trail: bool) {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let before = (self.camera.map(|camera| camera.tile), self.shows_trail);
+        if icons::button(ui, Icon::Fit, ui.say("Ganzes Territorium zeigen", "Show the whole territory")).clicked() {
+            self.camera = None;
+        }
+        if icons::button(ui, Icon::ZoomIn, ui.say("Vergrößern (Mausrad)", "Zoom in (mouse wheel)")).clicked() {
+            let Position { row, column } = territory.hamster().position;
+            let camera = self.camera.unwrap_or(fitted);
+            self.zoom(ZOOM_STEP, (vec2(column as f32 + 0.5, row as f32 + 0.5) - camera.centre) * camera.tile, fitted);
+        }
+        if icons::button(ui, Icon::ZoomOut, ui.say("Verkleinern (Mausrad)", "Zoom out (mouse wheel)")).clicked() {
+            self.zoom(1.0 / ZOOM_STEP, Vec2::ZERO, fitted);
+        }
+        if has_trail && icons::toggle(ui, Icon::Trail, ui.say("Spur zeigen", "Show the trail"), self.shows_trail).clicked() {
+            self.shows_trail = !self.shows_trail;
+        }
+        if before != (self.camera.map(|camera| camera.tile), self.shows_trail) {
+            ui.request_repaint();
+        }
+    }
+}
+
+/// What the hamsters have in their mouths, and what lies on the tile under the pointer.
+fn legend(ui: &mut Ui, territory: &Territory, shown: &Shown) {
+    ui.shrink_clip_rect(ui.available_rect_before_wrap().expand(2.0));
+    ui.spacing_mut().item_spacing.x = 6.0;
+    ui.weak(ui.say("Körner im Maul", "Grains in the mouth"));
+    for hamster in territory.hamsters().iter().take(MOST_MOUTHS_LISTED) {
+        Frame::new().fill(ui.palette().pane).corner_radius(RADIUS).inner_margin(vec2(8.0, 0.0)).show(ui, |ui| {
+            swatch(ui, hamster.colour);
+            ui.label(hamster.grains.to_string());
+        });
+    }
+    let Some(tile) = shown.response.hover_pos().and_then(|point| shown.tile_at(point)) else { return };
+    let content = match territory.grains_at(tile) {
+        _ if territory.is_wall(tile) => ui.say("Mauer", "wall").to_owned(),
+        1 => ui.say("1 Korn", "1 grain").to_owned(),
+        count => format!("{count} {}", ui.say("Körner", "grains")),
+    };
+    let (row, column) = ui.say(("Reihe", "Spalte"), ("Row", "column"));
+    ui.add_space(6.0);
+    ui.weak(format!("{row} {}, {column} {}: {content}", tile.row, tile.column));
+}
+
+/// A dot in a hamster's colour.
+pub(super) fn swatch(ui: &mut Ui, colour: crate::Colour) {
+    let (_, area) = ui.allocate_space(Vec2::splat(12.0));
+    ui.painter().circle(area.center(), 5.5, colour32(render::jumper(colour)), (1.0, ui.palette().weak));
+}
+
+fn colour32(Rgb([red, green, blue]): Rgb) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+fn scheme(ui: &Ui) -> Scheme {
+    let rgb = |colour: Color32| Rgb([colour.r(), colour.g(), colour.b()]);
+    let light = Scheme { backdrop: rgb(ui.palette().backdrop), numbers: rgb(ui.palette().weak), ..Scheme::PAPER };
+    if ui.visuals().dark_mode { Scheme { floor: [Rgb::hex(0x46583f), Rgb::hex(0x3d4e38)], ..light } } else { light }
+}
