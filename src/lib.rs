@@ -49,6 +49,11 @@ mod java;
 
 mod run;
 
+mod render;
+
+#[cfg(feature = "window")]
+mod window;
+
 mod cli;
 
 pub use api::Hamster;

@@ -44,7 +44,8 @@ impl Recording {
             return;
         }
         self.states.push(territory.clone());
-        if self.states.len() > MOST_STATES.min(MOST_STATE_BYTES / territory.memory_size()) {
+        let state_bytes = territory.rows() * territory.columns() * size_of::<u32>() + size_of_val(territory.hamsters());
+        if self.states.len() > MOST_STATES.min(MOST_STATE_BYTES / state_bytes) {
             self.thin();
         }
     }

@@ -138,7 +138,8 @@ impl Sprite {
                 pixmap.fill_path(&shape.path, &paint(colour), FillRule::Winding, place, None);
             }
             if let Some((colour, width)) = shape.stroke {
-                let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+                let stroke =
+                    Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
                 pixmap.stroke_path(&shape.path, &paint(colour), &stroke, place, None);
             }
         }

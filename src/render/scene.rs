@@ -115,7 +115,8 @@ impl<S: Surface> Scene<'_, S> {
                 let colour = self.mean_colour(row..row + block, column..column + block).unwrap_or(floor);
                 if colour != run.1 {
                     if run.1 != floor {
-                        let (from, to) = (self.view.point(row as f32, run.0 as f32), self.view.point(bottom, column as f32));
+                        let (from, to) =
+                            (self.view.point(row as f32, run.0 as f32), self.view.point(bottom, column as f32));
                         self.surface.rectangle(from, to, run.1);
                     }
                     run = (column, colour);

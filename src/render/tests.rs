@@ -112,11 +112,3 @@ fn a_long_run_gives_a_bounded_gif_that_ends_on_the_last_state() {
     assert!((200..=402).contains(&frames), "{frames} frames");
     assert!(end.iter().zip(still).all(|(played, still)| played.abs_diff(still) < 96));
 }
-
-#[test]
-fn look() {
-    let t = showcase();
-    let p = Picture::of(&t).marked([Position::new(0, 2), Position::new(2, 10)]);
-    std::fs::write("/tmp/window-a.png", png(&p).unwrap()).unwrap();
-    std::fs::write("/tmp/window-a.svg", svg(&p)).unwrap();
-}

@@ -92,12 +92,17 @@ impl Stage {
         ui.painter().rect_filled(whole, 0.0, ui.palette().backdrop);
         let area = Rect::from_min_size(whole.min, (whole.size() - vec2(0.0, FOOTER)).max(Vec2::splat(8.0)));
         let area = area.round_to_pixels(scale);
-        let response = ui.allocate_rect(area, Sense::CLICK | Sense::DRAG).accessible_name(ui.say("Territorium", "Territory"));
+        let response =
+            ui.allocate_rect(area, Sense::CLICK | Sense::DRAG).accessible_name(ui.say("Territorium", "Territory"));
 
         let extent = vec2(territory.columns() as f32, territory.rows() as f32);
-        let inner = Rect::from_min_max(area.min + Vec2::from(Viewport::RULERS) + vec2(0.0, 6.0), area.max - vec2(MARGIN, 4.0));
-        let fitted = Camera { centre: extent / 2.0, tile: (inner.size() / extent).min_elem().clamp(0.05, LARGEST_FITTED_TILE) };
-        if self.painted.as_ref().is_some_and(|old| (old.territory.rows(), old.territory.columns()) != (territory.rows(), territory.columns())) {
+        let inner =
+            Rect::from_min_max(area.min + Vec2::from(Viewport::RULERS) + vec2(0.0, 6.0), area.max - vec2(MARGIN, 4.0));
+        let fitted =
+            Camera { centre: extent / 2.0, tile: (inner.size() / extent).min_elem().clamp(0.05, LARGEST_FITTED_TILE) };
+        if self.painted.as_ref().is_some_and(|old| {
+            (old.territory.rows(), old.territory.columns()) != (territory.rows(), territory.columns())
+        }) {
             self.camera = None;
         }
         self.steer(ui, &response, inner, fitted, props.is_editing);
@@ -204,7 +209,9 @@ impl Stage {
         if icons::button(ui, Icon::ZoomOut, ui.say("Verkleinern (Mausrad)", "Zoom out (mouse wheel)")).clicked() {
             self.zoom(1.0 / ZOOM_STEP, Vec2::ZERO, fitted);
         }
-        if has_trail && icons::toggle(ui, Icon::Trail, ui.say("Spur zeigen", "Show the trail"), self.shows_trail).clicked() {
+        if has_trail
+            && icons::toggle(ui, Icon::Trail, ui.say("Spur zeigen", "Show the trail"), self.shows_trail).clicked()
+        {
             self.shows_trail = !self.shows_trail;
         }
         if before != (self.camera.map(|camera| camera.tile), self.shows_trail) {

@@ -73,8 +73,12 @@ pub(crate) fn run(title: &str, preferences: Preferences, app: &mut dyn App) -> R
     let chosen_scale = std::env::var("HAMSTER_SCALE").ok().and_then(|scale| scale.parse().ok());
     let scale = chosen_scale.filter(|scale| (0.5..=4.0).contains(scale)).unwrap_or(screen.scale);
     let size = (SIZE * scale).min(screen.size);
-    let options =
-        WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, use_gpu: UseGPU::Disabled, ..Default::default() };
+    let options = WindowOptions {
+        resize: true,
+        scale_mode: ScaleMode::UpperLeft,
+        use_gpu: UseGPU::Disabled,
+        ..Default::default()
+    };
     let mut window = Window::new(&without_controls(title), size.x as usize, size.y as usize, options)
         .map_err(|error| NoDisplay(format!("{error:?}")))?;
     window.set_target_fps(0);

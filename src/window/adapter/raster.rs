@@ -156,8 +156,8 @@ impl Brush<'_> {
                     (a + (b - a) * of_b + (c - a) * of_c + 0.5) as u8
                 };
                 let colour = Color32::from_rgba_premultiplied(mix(0), mix(1), mix(2), mix(3));
-                let texel =
-                    flat_texel.unwrap_or_else(|| texel(self.texture, a.uv + (b.uv - a.uv) * of_b + (c.uv - a.uv) * of_c));
+                let texel = flat_texel
+                    .unwrap_or_else(|| texel(self.texture, a.uv + (b.uv - a.uv) * of_b + (c.uv - a.uv) * of_c));
                 *pixel = blend(*pixel, tint(texel, colour));
             }
         }

@@ -34,7 +34,8 @@ struct Server {
 impl Server {
     fn dpi(&self) -> Option<f32> {
         let root = self.connection.setup().roots[self.screen].root;
-        let request = self.connection.get_property(false, root, AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING, 0, 1 << 16);
+        let request =
+            self.connection.get_property(false, root, AtomEnum::RESOURCE_MANAGER, AtomEnum::STRING, 0, 1 << 16);
         let resources = request.ok()?.reply().ok()?.value;
         String::from_utf8_lossy(&resources).lines().find_map(|line| line.strip_prefix("Xft.dpi:")?.trim().parse().ok())
     }
@@ -66,7 +67,9 @@ impl Listener for Server {
         let mut events = Vec::new();
         while let Ok(Some(event)) = self.connection.poll_for_event() {
             match event {
-                XEvent::MotionNotify(to) => events.push(Event::PointerMoved(pos2(to.event_x.into(), to.event_y.into()))),
+                XEvent::MotionNotify(to) => {
+                    events.push(Event::PointerMoved(pos2(to.event_x.into(), to.event_y.into())))
+                }
                 XEvent::ButtonPress(press) => events.extend(button(&press, true, modifiers)),
                 XEvent::ButtonRelease(release) => events.extend(button(&release, false, modifiers)),
                 XEvent::LeaveNotify(leave) if leave.mode == NotifyMode::NORMAL && !is_dragging(leave.state) => {
