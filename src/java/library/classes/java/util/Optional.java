@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 public final class Optional<T> {
     private static final Optional<Object> EMPTY = new Optional<Object>(null);
@@ -69,6 +70,10 @@ public final class Optional<T> {
     public Optional<T> or(Supplier<? extends Optional<? extends T>> supplier) {
         Objects.requireNonNull(supplier);
         return value != null ? this : (Optional<T>) Objects.requireNonNull(supplier.get());
+    }
+
+    public Stream<T> stream() {
+        return Stream.<T>ofNullable(value);
     }
 
     public T orElse(T other) {
