@@ -1,0 +1,39 @@
+package java.util;
+
+public abstract class AbstractSequentialList<E> extends AbstractList<E> {
+    protected AbstractSequentialList() {}
+
+    public abstract ListIterator<E> listIterator(int index);
+
+    public Iterator<E> iterator() {
+        return listIterator();
+    }
+
+    public E get(int index) {
+        return before$(index).next();
+    }
+
+    public E set(int index, E element) {
+        ListIterator<E> cursor = before$(index);
+        E old = cursor.next();
+        cursor.set(element);
+        return old;
+    }
+
+    public void add(int index, E element) {
+        listIterator(index).add(element);
+    }
+
+    public E remove(int index) {
+        ListIterator<E> cursor = before$(index);
+        E old = cursor.next();
+        cursor.remove();
+        return old;
+    }
+
+    private ListIterator<E> before$(int index) {
+        ListIterator<E> cursor = listIterator(index);
+        if (!cursor.hasNext()) throw new IndexOutOfBoundsException("Index: " + index);
+        return cursor;
+    }
+}

@@ -1,0 +1,102 @@
+package java.util;
+
+import hamster.internal.HashNode;
+
+public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
+    private static final class Link$<K, V> extends HashNode<K, V> {
+        Link$<K, V> older;
+        Link$<K, V> newer;
+
+        Link$(int hash, K key, V value, HashNode<K, V> next) {
+            super(hash, key, value, next);
+        }
+    }
+
+    private Link$<K, V> oldest;
+    private Link$<K, V> newest;
+    private boolean ordersByAccess;
+
+    public LinkedHashMap() {}
+
+    public LinkedHashMap(int capacity) {
+        super(capacity);
+    }
+
+    public LinkedHashMap(int capacity, float loadFactor) {
+        super(capacity, loadFactor);
+    }
+
+    public LinkedHashMap(int capacity, float loadFactor, boolean ordersByAccess) {
+        super(capacity, loadFactor);
+        this.ordersByAccess = ordersByAccess;
+    }
+
+    public LinkedHashMap(Map<? extends K, ? extends V> others) {
+        super(others);
+    }
+
+    protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
+        return false;
+    }
+
+    public V get(Object key) {
+        return getOrDefault(key, null);
+    }
+
+    public V getOrDefault(Object key, V fallback) {
+        HashNode<K, V> node = find$(key);
+        if (node == null) return fallback;
+        used$(node);
+        return node.value;
+    }
+
+    public void clear() {
+        super.clear();
+        oldest = newest = null;
+    }
+
+    HashNode<K, V> newNode$(int hash, K key, V value, HashNode<K, V> next) {
+        append$(new Link$<K, V>(hash, key, value, next));
+        return newest;
+    }
+
+    void used$(HashNode<K, V> node) {
+        if (!ordersByAccess || node == newest) return;
+        detach$((Link$<K, V>) node);
+        append$((Link$<K, V>) node);
+        ((HashMap<K, V>) this).modCount++;
+    }
+
+    void added$() {
+        if (removeEldestEntry(oldest)) delete$(oldest);
+    }
+
+    void delete$(HashNode<K, V> node) {
+        super.delete$(node);
+        detach$((Link$<K, V>) node);
+    }
+
+    HashNode<K, V> after$(HashNode<K, V> node) {
+        return node == null ? oldest : ((Link$<K, V>) node).newer;
+    }
+
+    void forget$() {
+        super.forget$();
+        oldest = newest = null;
+    }
+
+    private void append$(Link$<K, V> link) {
+        link.older = newest;
+        link.newer = null;
+        if (newest == null) oldest = link;
+        else newest.newer = link;
+        newest = link;
+    }
+
+    private void detach$(Link$<K, V> link) {
+        if (link.older == null) oldest = link.newer;
+        else link.older.newer = link.newer;
+        if (link.newer == null) newest = link.older;
+        else link.newer.older = link.older;
+    }
+}
