@@ -17,8 +17,8 @@ public final class StandardInput extends InputStream {
     /** The end is reported once. A program that reads on regardless would never stop. */
     private String nextLine() throws IOException {
         if (isClosed) throw new IOException("Stream closed");
-        String text = Console.readLine();
-        if (text == null && hasEnded) Console.noInput();
+        String text = Host.readLine();
+        if (text == null && hasEnded) Host.noInput();
         hasEnded = text == null;
         return hasEnded ? null : text + "\n";
     }
@@ -53,6 +53,6 @@ public final class StandardInput extends InputStream {
     }
 
     public void exhausted$() {
-        if (!isClosed) Console.noInput();
+        if (!isClosed) Host.noInput();
     }
 }

@@ -23,6 +23,6 @@ public final class StandardOutput extends OutputStream {
     }
 
     public void writeText$(String text) {
-        Console.write(channel, text);
+        Host.write(channel, text);
     }
 }

@@ -1,7 +1,6 @@
 package java.io;
 
 import hamster.internal.Formatting;
-import hamster.internal.StandardOutput;
 import java.util.Locale;
 
 /** Each call writes its text in one piece, so that the lines of several threads stay whole. */
@@ -9,10 +8,6 @@ public class PrintStream extends OutputStream implements Appendable {
     protected OutputStream out;
     private boolean isClosed;
     private boolean hasFailed;
-
-    PrintStream(int channel) {
-        out = new StandardOutput(channel);
-    }
 
     public PrintStream(OutputStream out) {
         this.out = out;

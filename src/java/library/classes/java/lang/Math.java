@@ -1,5 +1,6 @@
 package java.lang;
 
+import hamster.internal.Host;
 import java.util.Random;
 
 public final class Math {
@@ -7,12 +8,10 @@ public final class Math {
     public static final double PI = 3.141592653589793;
 
     private static final class Dice {
-        static final Random RANDOM = new Random(seed$());
+        static final Random RANDOM = new Random(Host.seed());
     }
 
     private Math() {}
-
-    private static native long seed$();
 
     public static double random() {
         return Dice.RANDOM.nextDouble();

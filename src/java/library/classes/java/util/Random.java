@@ -1,5 +1,6 @@
 package java.util;
 
+import hamster.internal.Host;
 import java.io.Serializable;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -15,14 +16,12 @@ public class Random implements Serializable {
     private double spareGaussian = Double.NaN;
 
     public Random() {
-        this(freshSeed$());
+        this(Host.freshSeed());
     }
 
     public Random(long seed) {
         state = (seed ^ MULTIPLIER) & MASK;
     }
-
-    private static native long freshSeed$();
 
     public synchronized void setSeed(long seed) {
         state = (seed ^ MULTIPLIER) & MASK;

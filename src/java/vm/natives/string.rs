@@ -1,0 +1,231 @@
+//! The natives of `String` and `Charset`. The Java side checks bounds and words the exceptions.
+
+use super::super::fault::Fault;
+use super::{Call, Native, Value};
+
+pub(super) fn find(method: &str) -> Option<Native> {
+    Some(match method {
+        "fromChars$" => |call| Ok(call.new_substring(0, index(call, 1)..index(call, 2))?.into()),
+        "find$" => find_part,
+        "findLast$" => find_last_part,
+        "findChar$" => find_char,
+        "startsWith" => starts_with,
+        "equals$" => equals,
+        "compareTo" => compare,
+        "hash$" => hash,
+        "intern" => |call| Ok(call.intern(0)?.into()),
+        "repeat$" => repeat,
+        "replace$" => replace,
+        "upper$" => |call| change_case(call, str::to_uppercase),
+        "lower$" => |call| change_case(call, str::to_lowercase),
+        "toUtf8$" => to_utf8,
+        "fromUtf8$" => from_utf8,
+        _ => return None,
+    })
+}
+
+/// An `int` argument, with 0 for a negative one.
+fn index(call: &Call, argument: usize) -> usize {
+    usize::try_from(call.int(argument)).unwrap_or(0)
+}
+
+fn index_or_minus_one(found: Option<usize>) -> Value {
+    found.map_or(-1, |index| index as i32).into()
+}
+
+fn common_length(first: &[u16], second: &[u16]) -> usize {
+    first.iter().zip(second).take_while(|(a, b)| a == b).count()
+}
+
+/// Looks for a part with a rolling hash. Comparing at every start could take hours within a single step.
+struct Search<'a> {
+    part: &'a [u16],
+    /// How many units were compared.
+    effort: usize,
+}
+
+impl Search<'_> {
+    fn first(&mut self, text: &[u16]) -> Option<usize> {
+        let part = self.part;
+        self.run(text.len(), |at| text[at], |at| part[at])
+    }
+
+    fn last(&mut self, text: &[u16]) -> Option<usize> {
+        let part = self.part;
+        let found = self.run(text.len(), |at| text[text.len() - 1 - at], |at| part[part.len() - 1 - at]);
+        found.map(|from_end| text.len() - from_end - part.len())
+    }
+
+    fn run(&mut self, length: usize, text: impl Fn(usize) -> u16, part: impl Fn(usize) -> u16) -> Option<usize> {
+        const BASE: u64 = 0x9E37_79B9_7F4A_7C15;
+        let size = self.part.len();
+        let last_start = length.checked_sub(size)?;
+        let append = |hash: u64, unit: u16| hash.wrapping_mul(BASE).wrapping_add(unit.into());
+        let wanted = (0..size).map(&part).fold(0, append);
+        let mut window = (0..size).map(&text).fold(0, append);
+        let oldest = BASE.wrapping_pow(size as u32);
+        self.effort += size;
+        for start in 0..=last_start {
+            self.effort += 1;
+            if window == wanted && (0..size).all(|at| text(start + at) == part(at)) {
+                return Some(start);
+            }
+            if start < last_start {
+                window = append(window, text(start + size)).wrapping_sub(oldest.wrapping_mul(text(start).into()));
+            }
+        }
+        None
+    }
+}
+
+/// The text and the part that `find$` and `findLast$` are given.
+fn text_and_search<'a>(call: &'a Call) -> Result<(&'a [u16], Search<'a>), Fault> {
+    let chars = call.chars(0)?;
+    Ok((&chars[..index(call, 1).min(chars.len())], Search { part: call.string(2)?, effort: 0 }))
+}
+
+fn find_part(call: &mut Call) -> Result<Value, Fault> {
+    let (text, mut search) = text_and_search(call)?;
+    let from = index(call, 3).min(text.len());
+    let found = search.first(&text[from..]);
+    call.pay(search.effort);
+    Ok(index_or_minus_one(found.map(|at| from + at)))
+}
+
+fn find_last_part(call: &mut Call) -> Result<Value, Fault> {
+    let (text, mut search) = text_and_search(call)?;
+    let end = (index(call, 3) + search.part.len()).min(text.len());
+    let found = search.last(&text[..end]).filter(|_| call.int(3) >= 0);
+    call.pay(search.effort);
+    Ok(index_or_minus_one(found))
+}
+
+fn find_char(call: &mut Call) -> Result<Value, Fault> {
+    let (wanted, from) = (call.int(1), index(call, 2));
+    let rest = call.string(0)?.get(from..).unwrap_or_default();
+    let found = rest.iter().position(|&unit| i32::from(unit) == wanted);
+    call.pay(found.unwrap_or(rest.len()));
+    Ok(index_or_minus_one(found.map(|at| from + at)))
+}
+
+fn starts_with(call: &mut Call) -> Result<Value, Fault> {
+    let (text, prefix) = (call.string(0)?, call.string(1)?);
+    let rest = usize::try_from(call.int(2)).ok().and_then(|at| text.get(at..));
+    let common = rest.map(|rest| common_length(rest, prefix));
+    let does_start = common == Some(prefix.len());
+    call.pay(common.unwrap_or(0));
+    Ok(does_start.into())
+}
+
+fn equals(call: &mut Call) -> Result<Value, Fault> {
+    let (own, other) = (call.string(0)?, call.string(1)?);
+    let is_equal = own == other;
+    call.pay(if own.len() == other.len() { own.len() } else { 0 });
+    Ok(is_equal.into())
+}
+
+fn compare(call: &mut Call) -> Result<Value, Fault> {
+    let (own, other) = (call.string(0)?, call.string(1)?);
+    let common = common_length(own, other);
+    let difference = match (own.get(common), other.get(common)) {
+        (Some(&a), Some(&b)) => i32::from(a) - i32::from(b),
+        _ => own.len() as i32 - other.len() as i32,
+    };
+    call.pay(common);
+    Ok(difference.into())
+}
+
+fn hash(call: &mut Call) -> Result<Value, Fault> {
+    let text = call.string(0)?;
+    let hash = text.iter().fold(0i32, |hash, &unit| hash.wrapping_mul(31).wrapping_add(unit.into()));
+    call.pay(text.len());
+    Ok(hash.into())
+}
+
+fn reserve_units(call: &Call, units: usize) -> Result<(), Fault> {
+    call.reserve(units.saturating_mul(size_of::<u16>()))
+}
+
+fn repeat(call: &mut Call) -> Result<Value, Fault> {
+    let (text, count) = (call.string(0)?, index(call, 1));
+    reserve_units(call, text.len().saturating_mul(count))?;
+    let repeated = text.repeat(count);
+    Ok(call.new_string(&repeated)?.into())
+}
+
+/// The pieces between the occurrences of a part. An empty part occurs before and after each unit.
+fn pieces<'a>(text: &'a [u16], part: &'a [u16]) -> impl Iterator<Item = &'a [u16]> {
+    let mut search = Search { part, effort: 0 };
+    let mut start = Some(0);
+    let mut skip = 0;
+    std::iter::from_fn(move || {
+        let rest = &text[start?..];
+        let end = rest.get(skip..).and_then(|later| search.first(later)).map(|at| at + skip);
+        skip = usize::from(part.is_empty());
+        start = start.zip(end).map(|(start, end)| start + end + part.len());
+        Some(&rest[..end.unwrap_or(rest.len())])
+    })
+}
+
+fn replace(call: &mut Call) -> Result<Value, Fault> {
+    let (text, target, replacement) = (call.string(0)?, call.string(1)?, call.string(2)?);
+    let count = pieces(text, target).count() - 1;
+    let length = (text.len() - count * target.len()).saturating_add(count.saturating_mul(replacement.len()));
+    reserve_units(call, length)?;
+    let mut replaced = Vec::with_capacity(length);
+    for (number, piece) in pieces(text, target).enumerate() {
+        replaced.extend_from_slice(if number == 0 { &[] } else { replacement });
+        replaced.extend_from_slice(piece);
+    }
+    call.pay(text.len());
+    Ok(call.new_string(&replaced)?.into())
+}
+
+fn change_case(call: &mut Call, change: fn(&str) -> String) -> Result<Value, Fault> {
+    /// The most that a character grows by, as ΐ does in upper case.
+    const GROWTH: usize = 3;
+    let text = call.string(0)?;
+    reserve_units(call, text.len() * if text.iter().all(|&unit| unit < 0x80) { 1 } else { GROWTH })?;
+    let changed = change(&String::from_utf16_lossy(text));
+    Ok(call.new_text(&changed)?.into())
+}
+
+fn to_utf8(call: &mut Call) -> Result<Value, Fault> {
+    let text = call.string(0)?;
+    let characters = || char::decode_utf16(text.iter().copied()).map(|decoded| decoded.unwrap_or('?'));
+    call.reserve(characters().map(char::len_utf8).sum())?;
+    let encoded: String = characters().collect();
+    Ok(call.new_bytes(encoded.as_bytes())?.into())
+}
+
+fn from_utf8(call: &mut Call) -> Result<Value, Fault> {
+    let bytes = call.bytes(0)?.get(index(call, 1)..index(call, 2)).unwrap_or_default();
+    reserve_units(call, bytes.len())?;
+    let mut units = Vec::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        units.extend(chunk.valid().encode_utf16());
+        units.extend((!chunk.invalid().is_empty()).then_some(char::REPLACEMENT_CHARACTER as u16));
+    }
+    Ok(call.new_string(&units)?.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn searches_and_splits_as_rust_does(text in "[ab]{0,12}", part in "[ab]{0,3}") {
+            let (units, part_units): (Vec<u16>, Vec<u16>) = (text.encode_utf16().collect(), part.encode_utf16().collect());
+            let mut search = Search { part: &part_units, effort: 0 };
+            prop_assert_eq!(search.first(&units), text.find(&part));
+            prop_assert_eq!(search.last(&units), text.rfind(&part));
+            let found: Vec<String> = pieces(&units, &part_units).map(String::from_utf16_lossy).collect();
+            prop_assert_eq!(found, text.split(&part).collect::<Vec<_>>());
+        }
+    }
+}
