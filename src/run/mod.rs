@@ -3,6 +3,7 @@
 
 mod builder;
 mod built_in;
+mod examples;
 mod explanation;
 mod json;
 mod messages;
@@ -16,6 +17,7 @@ use crate::territory::Territory;
 pub use builder::Run;
 pub(crate) use builder::Streams;
 pub(crate) use built_in::{BUILT_IN, BuiltIn};
+pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use explanation::{Call, Explanation};
 pub(crate) use json::{DiagnosticJson, to_json};
 pub use program::Program;
