@@ -9,7 +9,7 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use anstream::{AutoStream, ColorChoice};
 use anstyle::AnsiColor;
 
-use crate::diagnostic::{Diagnostic, Language, Text, write_failure, harmless};
+use crate::diagnostic::{Diagnostic, Language, Text, harmless, write_failure};
 use crate::source::write_atomically;
 
 /// The exit status.

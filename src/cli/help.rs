@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::sync::OnceLock;
 
+use clap::builder::StyledStr;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command};
 
@@ -51,12 +52,21 @@ fn heading(title: &str) -> String {
     format!("{style}{title}:{style:#}")
 }
 
-/// Replaces clap's own English words, in the command and all below it.
+/// Replaces clap's own English words.
 pub(super) fn localise(command: Command) -> Command {
+    let mut command = localise_tree(command);
+    // Only now does `help` exist.
+    command.build();
+    command.mut_subcommand("help", |help| help.about(say("Die Hilfe zu einem Befehl zeigen", "Print a command's help")))
+}
+
+fn localise_tree(command: Command) -> Command {
     let flag = |name: &'static str, short, action, help| {
         Arg::new(name).short(short).long(name).action(action).help(help).display_order(200)
     };
-    let version = command.get_version().map(|_| flag("version", 'V', ArgAction::Version, say("Die Version zeigen", "Print the version")));
+    let version = command
+        .get_version()
+        .map(|_| flag("version", 'V', ArgAction::Version, say("Die Version zeigen", "Print the version")));
     let usage = heading(say("Aufruf", "Usage"));
     command
         .disable_help_flag(true)
@@ -68,16 +78,21 @@ pub(super) fn localise(command: Command) -> Command {
         .subcommand_help_heading(say("Befehle", "Commands"))
         .subcommand_value_name(say("BEFEHL", "COMMAND"))
         .mut_args(|argument| {
-            let section = if argument.is_positional() { say("Argumente", "Arguments") } else { say("Optionen", "Options") };
+            let section =
+                if argument.is_positional() { say("Argumente", "Arguments") } else { say("Optionen", "Options") };
             argument.help_heading(section)
         })
-        .mut_subcommands(localise)
+        .mut_subcommands(localise_tree)
+}
+
+pub(super) fn print(page: &StyledStr, console: &Console) {
+    console.print_styled(in_language(&page.ansi().to_string()).trim_end());
 }
 
 /// Prints what clap has instead of arguments: help, the version, or a complaint.
 pub(super) fn answer(error: &clap::Error, console: &Console) -> Status {
     if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) {
-        console.print_styled(in_language(&error.render().ansi().to_string()).trim_end());
+        print(&error.render(), console);
         return Status::Success;
     }
     let complaint = match (console.language, german_complaint(error)) {
@@ -90,12 +105,7 @@ pub(super) fn answer(error: &clap::Error, console: &Console) -> Status {
 
 /// Translates the few words of a help page for which clap has no setting.
 fn in_language(page: &str) -> String {
-    let words = [
-        ("[OPTIONEN]", "[OPTIONS]"),
-        ("[Standard: ", "[default: "),
-        ("[möglich: ", "[possible values: "),
-        ("Die Hilfe zu einem Befehl zeigen", "Print this message or the help of the given subcommand(s)"),
-    ];
+    let words = [("[OPTIONEN]", "[OPTIONS]"), ("[Standard:", "[default:"), ("[möglich:", "[possible values:")];
     words.iter().fold(page.to_owned(), |page, (german, english)| page.replace(english, say(german, english)))
 }
 
@@ -104,7 +114,9 @@ fn german_complaint(error: &clap::Error) -> Option<String> {
     let argument = context(ContextKind::InvalidArg).unwrap_or_default();
     let complaint = match (error.kind(), context(ContextKind::InvalidValue)) {
         (ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand, _) => return None,
-        (ErrorKind::InvalidSubcommand, _) => format!("Den Befehl `{}` gibt es nicht.", context(ContextKind::InvalidSubcommand)?),
+        (ErrorKind::InvalidSubcommand, _) => {
+            format!("Den Befehl `{}` gibt es nicht.", context(ContextKind::InvalidSubcommand)?)
+        }
         (ErrorKind::MissingSubcommand, _) => "Es fehlt ein Befehl.".to_owned(),
         (ErrorKind::UnknownArgument, _) => format!("`{argument}` passt hier nicht."),
         (ErrorKind::MissingRequiredArgument, _) => format!("Es fehlt: {argument}"),

@@ -1,9 +1,11 @@
 //! The command line: a file for each command. Only this module talks to the terminal and knows the system's language.
 
 mod check;
+mod classpath;
 mod console;
 mod fault;
 mod help;
+mod output;
 mod run;
 mod show;
 
@@ -87,7 +89,7 @@ fn dispatch(words: &[OsString], console: &Console) -> Result<Status, Failure> {
     match arguments.command {
         Some(command) => command.execute(console),
         None => {
-            console.print_styled(grammar.render_help().ansi());
+            help::print(&grammar.render_help(), console);
             Ok(Status::Success)
         }
     }

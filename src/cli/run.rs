@@ -1,13 +1,14 @@
 //! `hamster run`: runs a program on a territory.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::console::save;
+use super::classpath::Classpath;
+use super::output::OutputFile;
 use super::{Console, Failure, Status, help, say};
-use crate::diagnostic::{Diagnostic, write_failure};
+use crate::diagnostic::Diagnostic;
 use crate::run::{BUILT_IN, BuiltIn, DEFAULT_MAX_STEPS, Options, Outcome, Program, Report, Streams, execute};
-use crate::source::{Disk, Draft};
+use crate::source::Disk;
 use crate::territory::Territory;
 
 #[derive(clap::Args)]
@@ -51,8 +52,8 @@ pub(super) struct Run {
     #[arg(long, value_name = say("DATEI", "FILE"), help = say("Für jede Aktion eine Zeile schreiben", "Write a line for each action"))]
     trace: Option<PathBuf>,
 
-    #[arg(long, value_name = say("ORDNER", "DIR"), help = say("Auch hier Klassen und Pakete suchen", "Look for classes and packages here too"))]
-    classpath: Vec<PathBuf>,
+    #[command(flatten)]
+    classpath: Classpath,
 
     #[arg(long, help = say("Nur das Ergebnis als JSON ausgeben", "Print only the result, as JSON"))]
     json: bool,
@@ -60,28 +61,40 @@ pub(super) struct Run {
 
 fn program_help() -> String {
     let names: Vec<_> = BUILT_IN.iter().map(|each| each.name).collect();
-    format!("{} {}", say("Eine .ham-Datei oder ein eingebautes Programm:", "A .ham file or a built-in program:"), names.join(", "))
+    format!(
+        "{} {}",
+        say("Eine .ham-Datei oder ein eingebautes Programm:", "A .ham file or a built-in program:"),
+        names.join(", ")
+    )
 }
 
 impl Run {
     pub fn execute(self, console: &Console) -> Result<Status, Failure> {
-        let report = match self.load() {
-            Ok((program, territory)) => self.perform(&program, territory, console)?,
-            Err(report) => *report,
+        self.classpath.verify()?;
+        let (program, territory) = match self.load() {
+            Ok(loaded) => loaded,
+            Err(report) => return Ok(self.conclude(&report, console)),
         };
+        let saved = self.save.as_deref().map(|path| OutputFile::create(path, "ter")).transpose()?;
+        let report = self.perform(&program, territory, console)?;
+        let status = self.conclude(&report, console);
+        if let Some(saved) = saved {
+            saved.finish_with(report.territory.to_string().as_bytes())?;
+        }
+        Ok(status)
+    }
+
+    fn conclude(&self, report: &Report, console: &Console) -> Status {
         if self.json {
             console.print_styled(report.to_json(console.language));
+        } else if !report.outcome.has_started() {
+            report.warnings.iter().chain(&report.errors).for_each(|each| console.report(each));
         }
-        if !report.outcome.has_started() {
-            if !self.json {
-                report.warnings.iter().chain(&report.errors).for_each(|each| console.report(each));
-            }
-            return Ok(Status::Refused);
+        match report.outcome {
+            Outcome::Finished => Status::Success,
+            outcome if outcome.has_started() => Status::Failed,
+            _ => Status::Refused,
         }
-        if let Some(path) = &self.save {
-            save(path, report.territory.to_string().as_bytes())?;
-        }
-        Ok(if report.outcome == Outcome::Finished { Status::Success } else { Status::Failed })
     }
 
     fn options(&self) -> Options {
@@ -96,7 +109,7 @@ impl Run {
         let (territory, mut warnings) = self.load_territory(built_in).map_err(Report::bad_territory)?;
         let compiled = match built_in {
             Some(built_in) => Ok(built_in.program()),
-            None => Program::compile(&self.program, &self.classpath, &Disk),
+            None => Program::compile(&self.program, &self.classpath.folders, &Disk),
         };
         match compiled {
             Ok(mut program) => {
@@ -120,7 +133,7 @@ impl Run {
 
     /// Runs without a window, and shows all but the JSON.
     fn perform(&self, program: &Program, territory: Territory, console: &Console) -> Result<Report, Failure> {
-        let mut trace = self.trace.as_deref().map(Trace::create).transpose()?;
+        let mut trace = self.trace.as_deref().map(|path| OutputFile::create(path, "txt")).transpose()?;
         if !self.json {
             program.warnings.iter().for_each(|warning| console.report(warning));
         }
@@ -144,25 +157,6 @@ impl Run {
             show_ending(&report, console);
         }
         Ok(report)
-    }
-}
-
-/// The file of `--trace`, which is written while the program runs.
-struct Trace<'a> {
-    path: &'a Path,
-    draft: Draft,
-}
-
-impl<'a> Trace<'a> {
-    fn create(path: &'a Path) -> Result<Self, Diagnostic> {
-        Ok(Self { path, draft: Draft::create(path).map_err(|error| write_failure(path, &error))? })
-    }
-
-    fn finish(self, earlier: Option<io::Error>) -> Result<(), Diagnostic> {
-        match earlier.map_or_else(|| self.draft.finish(), Err) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(write_failure(self.path, &error)),
-            _ => Ok(()),
-        }
     }
 }
 

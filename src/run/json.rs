@@ -74,7 +74,11 @@ pub(crate) struct DiagnosticJson<'a> {
 }
 
 impl<'a> DiagnosticJson<'a> {
-    pub fn new(diagnostic: &'a Diagnostic, language: Language) -> Self {
+    pub fn list(diagnostics: &'a [Diagnostic], language: Language) -> Vec<Self> {
+        diagnostics.iter().map(|each| Self::new(each, language)).collect()
+    }
+
+    fn new(diagnostic: &'a Diagnostic, language: Language) -> Self {
         Self {
             file: diagnostic.file(),
             line: diagnostic.line(),
@@ -110,8 +114,8 @@ impl Report {
             exception: self.exception.as_ref().map(|exception| ExceptionJson::new(exception, language)),
             thread_exceptions: self.thread_exceptions.iter().map(|each| ExceptionJson::new(each, language)).collect(),
             explanation: self.explanation().map(|explanation| DiagnosticJson::of_explanation(explanation, language)),
-            errors: self.errors.iter().map(|error| DiagnosticJson::new(error, language)).collect(),
-            warnings: self.warnings.iter().map(|warning| DiagnosticJson::new(warning, language)).collect(),
+            errors: DiagnosticJson::list(&self.errors, language),
+            warnings: DiagnosticJson::list(&self.warnings, language),
         })
     }
 }

@@ -8,6 +8,11 @@ catalogue! {
         help "Starte das Programm, das die Klasse benutzt: die Datei mit `void main()`.",
             "Run the program that uses the class: the file with `void main()`."
     }
+    territory_is_no_program() {
+        "Diese Datei ist ein Territorium und kein Programm.", "This file is a territory, not a program.";
+        help "Nenne zuerst das Programm: `hamster run PROGRAMM.ham TERRITORIUM.ter`. Mit `hamster show` siehst du ein Territorium.",
+            "Name the program first: `hamster run PROGRAM.ham TERRITORY.ter`. `hamster show` draws a territory."
+    }
     wall_in_front(who, tile, facing, wall) {
         "{who} steht auf Kachel {tile} mit Blick nach {facing} und soll vorgehen, aber auf {wall} ist eine Mauer.",
         "{who} stands on tile {tile}, facing {facing}, and is to move forward, but there is a wall on {wall}.";

@@ -7,7 +7,7 @@ use super::messages;
 use crate::api::Hamster;
 use crate::diagnostic::{Diagnostic, LoadError, Severity};
 use crate::source::{Disk, Files};
-use crate::territory::ActionError;
+use crate::territory::{ActionError, Territory};
 
 pub(crate) type RustProgram = fn(&mut Hamster) -> Result<(), ActionError>;
 
@@ -37,6 +37,9 @@ impl Program {
 
     /// The error holds warnings too; [`Report::not_started`](super::Report::not_started) sorts them out.
     pub(crate) fn compile(path: &Path, _classpath: &[PathBuf], _files: &dyn Files) -> Result<Self, Vec<Diagnostic>> {
+        if Territory::is_file_name(path) {
+            return Err(vec![messages::territory_is_no_program().about(path)]);
+        }
         Err(vec![messages::class_is_no_program().about(path)])
     }
 

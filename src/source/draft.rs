@@ -1,10 +1,8 @@
 //! The one way to write a file: whole or not at all.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
-
-use tempfile::TempPath;
 
 /// Replaces the file whole or not at all.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -18,41 +16,40 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// The target keeps its permissions, a link stays a link, and a read-only file is refused.
 /// Devices and pipes such as `/dev/stdout` cannot be replaced, so they are written directly.
 pub(crate) struct Draft {
+    /// A stream, or a file without a name, so that nothing stays behind if the process is killed.
     writer: BufWriter<File>,
-    /// The temporary file and the path that it will take.
-    replacement: Option<(TempPath, PathBuf)>,
+    /// The file to replace; none for a stream.
+    target: Option<PathBuf>,
 }
 
 impl Draft {
     pub fn create(path: &Path) -> io::Result<Self> {
-        let existing = fs::metadata(path).ok();
-        match &existing {
-            Some(found) if found.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-            Some(found) if !found.is_file() || is_open_stream(path) => {
-                let stream = OpenOptions::new().append(true).open(path)?;
-                return Ok(Self { writer: BufWriter::new(stream), replacement: None });
+        match fs::metadata(path) {
+            Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+            Ok(found) if !found.is_file() || is_open_stream(path) => {
+                Ok(Self { writer: BufWriter::new(OpenOptions::new().append(true).open(path)?), target: None })
             }
-            Some(found) if found.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
-            _ => {}
+            Ok(found) if found.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+            _ => {
+                let target = behind_links(path)?;
+                Ok(Self { writer: BufWriter::new(tempfile::tempfile_in(folder_of(&target))?), target: Some(target) })
+            }
         }
-        let target = behind_links(path)?;
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        // Opened here, since tempfile's own files can be read by their owner only.
-        let draft = tempfile::Builder::new().prefix(".hamster-").make_in(folder, |path| File::create_new(path))?;
-        let (file, temporary) = draft.into_parts();
-        if let Some(found) = existing {
-            // Some file systems, such as those of USB sticks, have no permissions to set.
-            file.set_permissions(found.permissions()).unwrap_or_else(|error| log::debug!("permissions: {error}"));
-        }
-        Ok(Self { writer: BufWriter::new(file), replacement: Some((temporary, target)) })
     }
 
     pub fn finish(self) -> io::Result<()> {
-        let file = self.writer.into_inner().map_err(io::IntoInnerError::into_error)?;
-        let Some((temporary, target)) = self.replacement else { return Ok(()) };
-        file.sync_all()?;
-        drop(file);
-        temporary.persist(target).map_err(|failure| failure.error)
+        let mut content = self.writer.into_inner().map_err(io::IntoInnerError::into_error)?;
+        let Some(target) = self.target else { return Ok(()) };
+        // Opened here, since tempfile's own files can be read by their owner only.
+        let mut named = tempfile::Builder::new().make_in(folder_of(&target), |path| File::create_new(path))?;
+        if let Ok(existing) = fs::metadata(&target) {
+            // Some file systems, such as those of USB sticks, have no permissions to set.
+            named.as_file().set_permissions(existing.permissions()).ok();
+        }
+        content.rewind()?;
+        io::copy(&mut content, named.as_file_mut())?;
+        named.as_file().sync_all()?;
+        named.into_temp_path().persist(target).map_err(|failure| failure.error)
     }
 }
 
@@ -64,6 +61,10 @@ impl Write for Draft {
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
     }
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// These names lead to an ordinary file when the shell redirects them, but that file is already open.

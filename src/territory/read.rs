@@ -32,12 +32,12 @@ impl Territory {
         Ok(Self::read_from(path.as_ref(), &Disk)?.0)
     }
 
-    /// The `.ter` file with the program's name, in any case and with or without the `.txt` that Notepad adds.
+    pub(crate) fn is_file_name(path: &Path) -> bool {
+        stem(path, ".ter").is_some()
+    }
+
+    /// The `.ter` file with the program's name.
     pub(crate) fn file_beside(program: &Path, files: &dyn Files) -> Option<PathBuf> {
-        let stem = |path: &Path, extension: &str| {
-            let name = path.file_name()?.to_string_lossy().to_lowercase();
-            name.strip_suffix(".txt").unwrap_or(&name).strip_suffix(extension).map(str::to_owned)
-        };
         let (wanted, exact) = (stem(program, ".ham")?, program.with_extension("ter"));
         let neighbours = files.list(program.parent()?).into_iter().filter(|entry| !entry.is_folder);
         let candidates = neighbours.map(|entry| entry.path).filter(|path| stem(path, ".ter").as_ref() == Some(&wanted));
@@ -65,6 +65,12 @@ impl FromStr for Territory {
     fn from_str(text: &str) -> Result<Self, LoadError> {
         Ok(Self::read(Path::new("territory.ter"), text.as_bytes())?.0)
     }
+}
+
+/// The name in small letters, if it has this extension, with or without the `.txt` that Notepad adds.
+fn stem(path: &Path, extension: &str) -> Option<String> {
+    let name = path.file_name()?.to_string_lossy().to_lowercase();
+    name.strip_suffix(".txt").unwrap_or(&name).strip_suffix(extension).map(str::to_owned)
 }
 
 /// How many bytes at the start of `text` match the rule.

@@ -147,7 +147,8 @@ fn each_message_with_its_source() {
     ];
     let java_objects = b"\xAC\xED\x00\x05sr".as_slice();
     let all = files.iter().map(String::as_bytes).chain([java_objects]);
-    let shown: Vec<_> = all.flat_map(|file| read(file).map_or_else(|error| vec![error], |(_, warnings)| warnings)).collect();
+    let shown: Vec<_> =
+        all.flat_map(|file| read(file).map_or_else(|error| vec![error], |(_, warnings)| warnings)).collect();
     insta::assert_snapshot!(snapshot(&shown, messages::NAMES));
 }
 

@@ -48,7 +48,10 @@ fn the_english_twins_do_the_same() {
         hamster.pick_grain()?;
         hamster.turn_left()?;
         hamster.write(format_args!("{} {}", hamster.read_number(""), hamster.read_string("")));
-        assert_eq!((hamster.position(), hamster.direction(), hamster.grains()), (Position::new(0, 1), Direction::North, 1));
+        assert_eq!(
+            (hamster.position(), hamster.direction(), hamster.grains()),
+            (Position::new(0, 1), Direction::North, 1)
+        );
         Ok(())
     });
     assert_eq!(report.written, ["7 word"]);
@@ -75,7 +78,10 @@ fn the_trace_names_hamsters_by_their_index() {
 fn a_limit_allows_exactly_what_it_says() {
     let report = Run::on(corridor()).max_actions(5).rust(spin);
     assert_eq!((report.outcome, report.actions, code(&report)), (Outcome::Limit, 5, "action-limit".into()));
-    assert_eq!(Run::on(corridor()).max_actions(1).max_steps(1).rust(|hamster| hamster.vor()).outcome, Outcome::Finished);
+    assert_eq!(
+        Run::on(corridor()).max_actions(1).max_steps(1).rust(|hamster| hamster.vor()).outcome,
+        Outcome::Finished
+    );
 
     let report = Run::on(corridor()).max_steps(100).rust(|hamster| {
         while hamster.vorn_frei() {}

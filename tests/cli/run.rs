@@ -110,7 +110,8 @@ fn a_drawn_seed_is_shown_only_if_it_was_used_and_repeats_the_run() {
 #[test]
 fn classes_are_also_found_on_the_classpath() {
     let helper = "/*class*/class Helper { static int answer() { return 42; } }";
-    let sandbox = Sandbox::with(&[("a/a.ham", "void main() { schreib(\"\" + Helper.answer()); }"), ("lib/Helper.ham", helper)]);
+    let sandbox =
+        Sandbox::with(&[("a/a.ham", "void main() { schreib(\"\" + Helper.answer()); }"), ("lib/Helper.ham", helper)]);
     assert_eq!(sandbox.hamster("run a/a.ham").status, 2);
     assert_eq!(sandbox.hamster("run a/a.ham --classpath lib --json").json()["written"], json!(["42"]));
     assert_eq!(sandbox.hamster("check a/a.ham lib/Helper.ham --classpath lib").status, 0);

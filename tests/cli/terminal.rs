@@ -60,7 +60,8 @@ fn a_wrong_command_line_is_refused_in_the_users_language() {
 #[test]
 fn control_characters_never_reach_the_terminal() {
     let program = r#"void main() { schreib("\u001b[2J"); System.out.print("\u009b1m"); liesZahl("\u0007"); throw new Error("\u001b]0;"); }"#;
-    let sandbox = Sandbox::with(&[("a.ham", program), ("b.ham", "void main() { \x1b[31m }"), ("c.ter", "1\n1\n\x1b\n")]);
+    let sandbox =
+        Sandbox::with(&[("a.ham", program), ("b.ham", "void main() { \x1b[31m }"), ("c.ter", "1\n1\n\x1b\n")]);
     for arguments in ["run a.ham", "run a.ham --json", "check b.ham", "show c.ter", "show \x1b[0m", "--\x1b[0m"] {
         let Answer { stdout, stderr, .. } = sandbox.hamster_with_input(arguments, "\x1b\n");
         assert!(!(stdout + &stderr).contains(|sign: char| sign.is_control() && sign != '\n'), "{arguments:?}");
@@ -71,8 +72,10 @@ fn control_characters_never_reach_the_terminal() {
 
 #[test]
 fn a_closed_pipe_is_no_error_and_loses_no_file() {
-    let sandbox = Sandbox::with(&[("a.ham", "void main() { for (int i = 0; i < 99999; i++) schreib(\"line\"); vor(); }")]);
-    let mut child = sandbox.command("run a.ham --save end.ter").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let sandbox =
+        Sandbox::with(&[("a.ham", "void main() { for (int i = 0; i < 99999; i++) schreib(\"line\"); vor(); }")]);
+    let mut child =
+        sandbox.command("run a.ham --save end.ter").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), b"".as_slice()));
