@@ -49,6 +49,8 @@ mod java;
 
 mod run;
 
+pub mod exercises;
+
 mod render;
 
 #[cfg(feature = "window")]
