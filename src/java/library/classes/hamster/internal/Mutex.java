@@ -11,11 +11,11 @@ public class Mutex {
     final ArrayList<Thread> readers = new ArrayList<Thread>();
     final WaitingLine line;
 
-    Mutex(boolean fair) {
+    public Mutex(boolean fair) {
         line = new WaitingLine(this, fair);
     }
 
-    final synchronized boolean take$(boolean shared) {
+    public final synchronized boolean take$(boolean shared) {
         Thread self = Thread.currentThread();
         if (owner != null ? owner != self : !shared && !readers.isEmpty()) return false;
         if (shared) return readers.add(self);
@@ -24,16 +24,16 @@ public class Mutex {
         return true;
     }
 
-    final synchronized void acquire$(boolean shared) {
+    public final synchronized void acquire$(boolean shared) {
         if (!reenters$(shared)) line.passUninterruptibly(() -> takeInTurn$(shared));
     }
 
-    final synchronized boolean acquire$(boolean shared, long deadline) throws InterruptedException {
+    public final synchronized boolean acquire$(boolean shared, long deadline) throws InterruptedException {
         if (Thread.interrupted()) throw new InterruptedException();
         return reenters$(shared) || line.pass(() -> takeInTurn$(shared), deadline);
     }
 
-    final synchronized void release$(boolean shared) {
+    public final synchronized void release$(boolean shared) {
         if (!shared) {
             checkOwner$();
             if (--holds == 0) owner = null;
@@ -43,11 +43,11 @@ public class Mutex {
         if (owner == null) notifyAll();
     }
 
-    final void checkOwner$() {
+    public final void checkOwner$() {
         if (owner != Thread.currentThread()) throw new IllegalMonitorStateException();
     }
 
-    final int ownHolds$() {
+    public final int ownHolds$() {
         return owner == Thread.currentThread() ? holds : 0;
     }
 

@@ -9,7 +9,7 @@ public final class NativeArrays {
 
     /** A longer or shorter copy, of the same class. */
     public static Object[] resized(Object[] array, int length) {
-        Object[] copy = Memory.newArrayLike(array, length);
+        Object[] copy = Host.newArrayLike(array, length);
         System.arraycopy(array, 0, copy, 0, length < array.length ? length : array.length);
         return copy;
     }

@@ -10,8 +10,8 @@ import java.util.concurrent.TimeoutException;
 public abstract class Promise<V> implements Future<V> {
     private boolean settled;
     private boolean cancelled;
-    V value$;
-    Throwable failure$;
+    public V value$;
+    public Throwable failure$;
 
     public boolean isDone() { return settled; }
     public synchronized boolean isCancelled() { return cancelled; }
@@ -28,12 +28,12 @@ public abstract class Promise<V> implements Future<V> {
         return get();
     }
 
-    Throwable cause$() {
+    public Throwable cause$() {
         return failure$;
     }
 
     /** False if it was settled before. */
-    final synchronized boolean settle$(V value, Throwable failure, boolean cancelling) {
+    public final synchronized boolean settle$(V value, Throwable failure, boolean cancelling) {
         if (settled) return false;
         value$ = value;
         failure$ = failure;

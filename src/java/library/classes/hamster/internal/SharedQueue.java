@@ -7,10 +7,10 @@ import java.util.Queue;
 
 /** An ordinary queue behind a monitor, which is notified of each change. */
 public class SharedQueue<E> extends AbstractQueue<E> implements Serializable {
-    final Queue<E> store$;
-    final int capacity$;
+    public final Queue<E> store$;
+    public final int capacity$;
 
-    SharedQueue(Queue<E> store, int capacity) {
+    public SharedQueue(Queue<E> store, int capacity) {
         store$ = store;
         capacity$ = capacity;
     }
@@ -28,12 +28,12 @@ public class SharedQueue<E> extends AbstractQueue<E> implements Serializable {
         notifyAll();
     }
 
-    final boolean fits$(E element) {
+    public final boolean fits$(E element) {
         if (element == null) throw new NullPointerException();
         return store$.size() < capacity$;
     }
 
-    final <T> T changed$(T result) {
+    public final <T> T changed$(T result) {
         notifyAll();
         return result;
     }

@@ -12,7 +12,7 @@ public class TreeKeys<E> extends KeyView<E> implements NavigableSet<E> {
     private final NavigableMap<E, Object> map;
     private final Object filler;
 
-    TreeKeys(NavigableMap<E, ?> map, Object filler) {
+    public TreeKeys(NavigableMap<E, ?> map, Object filler) {
         super(map);
         this.map = (NavigableMap<E, Object>) map;
         this.filler = filler;

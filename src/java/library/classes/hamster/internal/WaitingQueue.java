@@ -7,9 +7,9 @@ import java.util.concurrent.TimeUnit;
 
 /** The base of the blocking queues. Each blocking call repeats its plain twin until that succeeds. */
 public class WaitingQueue<E> extends SharedQueue<E> implements BlockingQueue<E> {
-    static final int UNBOUNDED$ = Integer.MAX_VALUE;
+    public static final int UNBOUNDED$ = Integer.MAX_VALUE;
 
-    WaitingQueue(Queue<E> store, int capacity) {
+    public WaitingQueue(Queue<E> store, int capacity) {
         super(store, capacity);
         if (capacity <= 0) throw new IllegalArgumentException();
     }
@@ -31,11 +31,11 @@ public class WaitingQueue<E> extends SharedQueue<E> implements BlockingQueue<E> 
         return count;
     }
 
-    synchronized boolean insert$(E element, long deadline) throws InterruptedException {
+    public synchronized boolean insert$(E element, long deadline) throws InterruptedException {
         return Waiting.until(this, () -> fits$(element), deadline) && super.offer(element);
     }
 
-    synchronized E extract$(long deadline) throws InterruptedException {
+    public synchronized E extract$(long deadline) throws InterruptedException {
         return Waiting.until(this, () -> !store$.isEmpty(), deadline) ? super.poll() : null;
     }
 }

@@ -1,6 +1,6 @@
 package java.util;
 
-import hamster.internal.Memory;
+import hamster.internal.Host;
 import hamster.internal.NativeArrays;
 
 public abstract class AbstractCollection<E> implements Collection<E> {
@@ -34,7 +34,7 @@ public abstract class AbstractCollection<E> implements Collection<E> {
 
     public <T> T[] toArray(T[] array) {
         Object[] elements = toArray();
-        if (array.length < elements.length) array = Memory.newArrayLike(array, elements.length);
+        if (array.length < elements.length) array = Host.newArrayLike(array, elements.length);
         System.arraycopy(elements, 0, array, 0, elements.length);
         if (array.length > elements.length) array[elements.length] = null;
         return array;

@@ -1,7 +1,7 @@
 package java.util;
 
 import hamster.internal.FixedList;
-import hamster.internal.Memory;
+import hamster.internal.Host;
 import hamster.internal.NativeArrays;
 import hamster.internal.Sorting;
 import java.util.function.IntFunction;
@@ -9,6 +9,10 @@ import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Each overload is one line; the work is done once, below, for all types of array. */
 public class Arrays {
@@ -104,7 +108,7 @@ public class Arrays {
     public static long[] copyOfRange(long[] a, int from, int to) { return (long[]) copy(a, a.length, from, new long[span(from, to)], to); }
     public static float[] copyOfRange(float[] a, int from, int to) { return (float[]) copy(a, a.length, from, new float[span(from, to)], to); }
     public static double[] copyOfRange(double[] a, int from, int to) { return (double[]) copy(a, a.length, from, new double[span(from, to)], to); }
-    public static <T> T[] copyOfRange(T[] a, int from, int to) { return (T[]) copy(a, a.length, from, Memory.newArrayLike(a, span(from, to)), to); }
+    public static <T> T[] copyOfRange(T[] a, int from, int to) { return (T[]) copy(a, a.length, from, Host.newArrayLike(a, span(from, to)), to); }
 
     public static void sort(byte[] a) { sort(a, 0, a.length); }
     public static void sort(char[] a) { sort(a, 0, a.length); }
@@ -153,6 +157,15 @@ public class Arrays {
     public static void setAll(long[] a, IntToLongFunction source) { for (int i = 0; i < a.length; i++) a[i] = source.applyAsLong(i); }
     public static void setAll(double[] a, IntToDoubleFunction source) { for (int i = 0; i < a.length; i++) a[i] = source.applyAsDouble(i); }
     public static <T> void setAll(T[] a, IntFunction<? extends T> source) { for (int i = 0; i < a.length; i++) a[i] = source.apply(i); }
+
+    public static <T> Stream<T> stream(T[] a) { return Arrays.<T>asList(a).stream(); }
+    public static <T> Stream<T> stream(T[] a, int from, int to) { return stream(copyOfRange(a, check(from, to, a.length), to)); }
+    public static IntStream stream(int[] a) { return IntStream.of(a); }
+    public static IntStream stream(int[] a, int from, int to) { return stream(copyOfRange(a, check(from, to, a.length), to)); }
+    public static LongStream stream(long[] a) { return LongStream.of(a); }
+    public static LongStream stream(long[] a, int from, int to) { return stream(copyOfRange(a, check(from, to, a.length), to)); }
+    public static DoubleStream stream(double[] a) { return DoubleStream.of(a); }
+    public static DoubleStream stream(double[] a, int from, int to) { return stream(copyOfRange(a, check(from, to, a.length), to)); }
 
     public static String deepToString(Object[] a) { return deepText(a, new ArrayList<Object>()); }
     public static int deepHashCode(Object[] a) { return a == null ? 0 : hash(a.length, i -> deepHash(a[i])); }

@@ -2,6 +2,7 @@ package java.util;
 
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 public interface Collection<E> extends Iterable<E> {
     int size();
@@ -17,6 +18,14 @@ public interface Collection<E> extends Iterable<E> {
     boolean removeAll(Collection<?> others);
     boolean retainAll(Collection<?> others);
     void clear();
+
+    default Stream<E> stream() {
+        return Stream.over$(this);
+    }
+
+    default Stream<E> parallelStream() {
+        return stream();
+    }
 
     default <T> T[] toArray(IntFunction<T[]> generator) {
         return toArray(generator.apply(0));

@@ -101,7 +101,7 @@ public class CompletableFuture<T> extends Promise<T> {
         return this.<T>then$(() -> failure$ == null ? value$ : rescue.apply(failure$));
     }
 
-    Throwable cause$() {
+    public Throwable cause$() {
         return failure$ instanceof CompletionException && failure$.getCause() != null ? failure$.getCause() : failure$;
     }
 

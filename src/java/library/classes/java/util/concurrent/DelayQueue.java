@@ -17,7 +17,7 @@ public class DelayQueue<E extends Delayed> extends WaitingQueue<E> {
         return isEmpty() || peek().getDelay(TimeUnit.NANOSECONDS) > 0 ? null : super.poll();
     }
 
-    synchronized E extract$(long deadline) throws InterruptedException {
+    public synchronized E extract$(long deadline) throws InterruptedException {
         if (Thread.interrupted()) throw new InterruptedException();
         E due;
         while ((due = poll()) == null && System.nanoTime() < deadline) {

@@ -34,11 +34,11 @@ public class SynchronousQueue<E> extends WaitingQueue<E> {
         return true;
     }
 
-    synchronized boolean insert$(E element, long deadline) throws InterruptedException {
+    public synchronized boolean insert$(E element, long deadline) throws InterruptedException {
         return offer(element) || queueUp$(givers, element, deadline).served;
     }
 
-    synchronized E extract$(long deadline) throws InterruptedException {
+    public synchronized E extract$(long deadline) throws InterruptedException {
         return givers.isEmpty() ? queueUp$(takers, null, deadline).element : poll();
     }
 
