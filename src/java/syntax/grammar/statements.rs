@@ -125,11 +125,12 @@ fn declaration(start: Cursor<'_>) -> Parse<'_, StatementKind> {
 }
 
 fn at_method(input: Cursor<'_>) -> bool {
-    behind_type(input).is_some_and(|name| {
-        name.at(Kind::Identifier)
-            && name.peek(1) == Kind::OpenParen
-            && matches!(name.advance().skip_parentheses().kind(), Kind::OpenBrace | Kind::Throws)
-    })
+    !at_class(&input)
+        && behind_type(input).is_some_and(|name| {
+            name.at(Kind::Identifier)
+                && name.peek(1) == Kind::OpenParen
+                && matches!(name.advance().skip_parentheses().kind(), Kind::OpenBrace | Kind::Throws)
+        })
 }
 
 /// A declaration or an expression, as `for` and `try` have them in their parentheses.
