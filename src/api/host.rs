@@ -34,7 +34,7 @@ pub(crate) enum Event<'a> {
     Added {
         hamster: usize,
     },
-    /// Any other call of the Rust API: a chance to stop the program.
+    /// Any other call of the Rust API, or some milliseconds of Java: a chance to stop the program.
     Asked,
     /// One `schreib`.
     Wrote {
@@ -58,6 +58,9 @@ pub(crate) trait Host {
     fn observe(&mut self, _event: Event<'_>, _territory: &Territory) -> ControlFlow<()> {
         ControlFlow::Continue(())
     }
+
+    /// Output that was held back for speed is due now.
+    fn flush(&mut self) {}
 
     /// The next line of input without its end, or nothing at the end of the input.
     fn read_line(&mut self, prompt: &str) -> Option<String>;

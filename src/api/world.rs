@@ -94,7 +94,12 @@ pub(super) trait SharedHost {
 
 impl SharedHost for RefCell<&mut dyn Host> {
     fn tell(&self, event: Event<'_>, world: &mut World) {
-        if self.borrow_mut().observe(event, &world.territory).is_break() {
+        let mut host = self.borrow_mut();
+        let answer = host.observe(event, &world.territory);
+        if matches!(event, Event::Wrote { .. }) {
+            host.flush();
+        }
+        if answer.is_break() {
             world.halt(Halt::Stopped);
         }
     }

@@ -3,28 +3,20 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use super::{Console, Status};
-use crate::diagnostic::{Text, text};
+use crate::run::internal_error;
 
 /// Runs the job, and reports a panic on any thread as ours.
 pub(super) fn guard(console: &Console, job: impl FnOnce() -> Status) -> Status {
     let language = console.language;
     panic::set_hook(Box::new(move |panic| {
         log::debug!("{}", std::backtrace::Backtrace::force_capture());
-        Console { language }.fail(&apology(&panic.to_string().replace('\n', " ")).into());
+        Console { language }.fail(&internal_error(&panic.to_string()).about("").into());
     }));
     status_of(job)
 }
 
 fn status_of(job: impl FnOnce() -> Status) -> Status {
     panic::catch_unwind(AssertUnwindSafe(job)).unwrap_or(Status::Fault)
-}
-
-fn apology(detail: &str) -> Text {
-    let version = env!("CARGO_PKG_VERSION");
-    text!(
-        "Das ist ein Fehler in hamster {version} selbst, nicht in deinem Programm. Bitte melde ihn mit deinen Dateien und dieser Zeile:\n{detail}",
-        "This is a fault in hamster {version} itself, not in your program. Please report it with your files and this line:\n{detail}"
-    )
 }
 
 #[cfg(test)]

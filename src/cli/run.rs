@@ -92,6 +92,7 @@ impl Run {
         }
         match report.outcome {
             Outcome::Finished => Status::Success,
+            Outcome::InternalError => Status::Fault,
             outcome if outcome.has_started() => Status::Failed,
             _ => Status::Refused,
         }
@@ -139,7 +140,8 @@ impl Run {
         }
         let mut streams = Streams {
             input: Some(Box::new(io::stdin().lock())),
-            echo: (!self.json).then(|| Box::new(io::stdout()) as Box<dyn Write>),
+            echo: (!self.json).then(|| Box::new(io::BufWriter::new(io::stdout())) as Box<dyn Write>),
+            error_echo: (!self.json).then(|| Box::new(io::stderr()) as Box<dyn Write>),
             trace: trace.as_mut().map(|trace| Box::new(&mut trace.draft) as Box<dyn Write>),
             trace_error: None,
         };

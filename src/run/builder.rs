@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read, Write};
 use std::ops::ControlFlow;
 
 use super::{Options, Program, Report, execute, execute_rust};
-use crate::api::{Event, Hamster, Host, MAX_OUTPUT_BYTES};
+use crate::api::{Event, Hamster, Host, MAX_OUTPUT_BYTES, Stream};
 use crate::diagnostic::harmless;
 use crate::source::decode;
 use crate::territory::{ActionError, Territory};
@@ -92,19 +92,16 @@ impl<'io> Run<'io> {
 pub(crate) struct Streams<'io> {
     pub input: Option<Box<dyn BufRead + 'io>>,
     pub echo: Option<Box<dyn Write + 'io>>,
+    /// For `System.err`, which otherwise goes to `echo` too.
+    pub error_echo: Option<Box<dyn Write + 'io>>,
     pub trace: Option<Box<dyn Write + 'io>>,
     /// Why the trace broke off.
     pub trace_error: Option<io::Error>,
 }
 
-impl Streams<'_> {
-    fn show(&mut self, text: &str, end: &str) {
-        let Some(echo) = &mut self.echo else { return };
-        // Whoever closes the pipe wants no more output, but may still want the run's files.
-        if write!(echo, "{}{end}", harmless(&text.replace("\r\n", "\n"))).and_then(|()| echo.flush()).is_err() {
-            self.echo = None;
-        }
-    }
+/// Whoever closes the pipe wants no more output, but may still want the run's files. So the run goes on.
+fn show(echo: &mut Option<Box<dyn Write + '_>>, text: &str, end: &str) {
+    echo.take_if(|echo| write!(echo, "{}{end}", harmless(&text.replace("\r\n", "\n"))).is_err());
 }
 
 impl Host for Streams<'_> {
@@ -117,17 +114,26 @@ impl Host for Streams<'_> {
             (Event::Acted { hamster, action }, Some(trace)) => {
                 self.trace_error = writeln!(trace, "{hamster} {}", action.name()).err();
             }
-            (Event::Wrote { text }, _) => self.show(text, "\n"),
-            (Event::Printed { text, .. }, _) => self.show(text, ""),
+            (Event::Wrote { text }, _) => show(&mut self.echo, text, "\n"),
+            (Event::Printed { stream: Stream::Err, text }, _) if self.error_echo.is_some() => {
+                self.flush();
+                show(&mut self.error_echo, text, "");
+            }
+            (Event::Printed { text, .. }, _) => show(&mut self.echo, text, ""),
             _ => {}
         }
         if self.trace_error.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
+    fn flush(&mut self) {
+        self.echo.take_if(|echo| echo.flush().is_err());
+    }
+
     fn read_line(&mut self, prompt: &str) -> Option<String> {
         if !prompt.is_empty() {
-            self.show(prompt, "\n");
+            show(&mut self.echo, prompt, "\n");
         }
+        self.flush();
         let mut line = Vec::new();
         // The cap keeps input without any line end from filling the memory.
         self.input.as_mut()?.take(MAX_OUTPUT_BYTES as u64).read_until(b'\n', &mut line).ok()?;

@@ -1,17 +1,20 @@
 //! What went wrong in a run: the message, where it happened, and the calls that led there.
 
-use std::fmt::Write;
 use std::panic::Location;
+use std::sync::Arc;
 
 use crate::diagnostic::{Diagnostic, Language, Message, Place, Text, harmless, text};
 use crate::territory::{ActionError, HamsterState, MAX_GRAINS, Position};
 
 use super::messages;
 
+const LONGEST_CIRCLE: usize = 8;
+const MOST_CALL_LINES: usize = 16;
+
 /// A method that was running, and the line that it had reached.
 #[derive(Clone, Debug)]
 pub(crate) struct Call {
-    pub method: String,
+    pub method: Text,
     pub place: Place,
     /// How often it stands in the stack at this point; more than once in recursion.
     pub repeats: usize,
@@ -45,22 +48,60 @@ impl Explanation {
         lines.extend(self.rust_location.map(|at| text!("Der Aufruf steht in {at}.", "The call is at {at}.")));
         if self.calls.len() > 1 {
             lines.push(text!("So kam das Programm dorthin:", "How the program got there:"));
-            lines.extend(self.calls.iter().rev().map(Call::line));
+            lines.extend(call_lines(&self.calls.iter().rev().collect::<Vec<_>>()));
         }
-        lines.iter().fold(String::new(), |mut details, line| {
-            write!(details, "\n{}", harmless(line.get(language))).expect("writing to a string cannot fail");
-            details
-        })
+        lines.iter().flat_map(|line| ["\n".into(), harmless(line.get(language))]).collect()
     }
 }
 
+/// A line for each call, outermost first. Methods that call each other in a circle are shown once.
+fn call_lines(calls: &[&Call]) -> Vec<Text> {
+    let mut lines = Vec::new();
+    let mut rest = calls;
+    while !rest.is_empty() {
+        let circle = (2..=LONGEST_CIRCLE).map(|length| (length, rounds(rest, length))).find(|&(_, rounds)| rounds > 2);
+        let (length, rounds) = circle.unwrap_or((1, 1));
+        lines.extend(rest[..length].iter().map(|call| call.line()));
+        if circle.is_some() {
+            lines.push(text!("  … diese {length} Aufrufe wiederholen sich", "  … these {length} calls repeat"));
+        }
+        rest = &rest[length * rounds..];
+    }
+    if lines.len() > MOST_CALL_LINES {
+        lines.splice(MOST_CALL_LINES / 2..lines.len() - MOST_CALL_LINES / 2, [text!("  …", "  …")]);
+    }
+    lines
+}
+
+/// How many times in a row the first `length` calls stand at the start.
+fn rounds(calls: &[&Call], length: usize) -> usize {
+    let is_like_first = |round: &&[&Call]| round.iter().zip(calls).all(|(call, first)| call.is_at(&first.place));
+    calls.chunks_exact(length).take_while(is_like_first).count()
+}
+
 impl Call {
+    fn is_at(&self, place: &Place) -> bool {
+        Arc::ptr_eq(&self.place.file, &place.file) && self.place.range == place.range
+    }
+
     fn line(&self) -> Text {
         let Call { method, place, repeats } = self;
-        let (file, line) = (place.file.name(), place.line());
+        let (method, file, line) = (method.clone(), place.file.name(), place.line());
         let times = if *repeats > 1 { text!(", {repeats}-mal", ", {repeats} times") } else { Text::default() };
-        text!("  {method} in {file}, Zeile {line}{times}", "  {method} in {file}, line {line}{times}"; times)
+        text!("  {method} in {file}, Zeile {line}{times}", "  {method} in {file}, line {line}{times}"; method, times)
     }
+}
+
+/// The user's text on one line, and short enough for a message.
+pub(super) fn abridged(text: &str) -> String {
+    const MOST_CHARACTERS: usize = 300;
+    let (kept, cut) = text.split_at(text.char_indices().nth(MOST_CHARACTERS).map_or(text.len(), |(at, _)| at));
+    kept.lines().map(str::trim).collect::<Vec<_>>().join(" ") + if cut.is_empty() { "" } else { "…" }
+}
+
+/// The message for a bug in hamster itself.
+pub(crate) fn internal_error(detail: &str) -> Message {
+    messages::internal_error(env!("CARGO_PKG_VERSION"), abridged(detail))
 }
 
 /// How a failed action appears to the user.
@@ -89,7 +130,7 @@ impl Mishap {
 }
 
 /// For the start of a sentence.
-pub(super) fn hamster_name(index: usize) -> Text {
+fn hamster_name(index: usize) -> Text {
     match index {
         0 => text!("Der Hamster", "The hamster"),
         _ => text!("Hamster Nr. {index}", "Hamster no. {index}"),

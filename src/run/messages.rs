@@ -40,6 +40,65 @@ catalogue! {
         help "Reihen und Spalten zählen ab 0, und außerhalb des Territoriums ist überall Mauer.",
             "Rows and columns count from 0, and everything outside the territory is wall."
     }
+    hamster_not_initialised() {
+        "Dieser Hamster bekommt einen Befehl, steht aber noch nicht im Territorium.",
+        "This hamster is given a command, but it is not in the territory yet.";
+        help "Rufe vorher `init(reihe, spalte, blickrichtung, koerner)` auf, oder erzeuge ihn gleich mit diesen vier Werten.",
+            "Call `init(row, column, direction, grains)` first, or create it with these four values."
+    }
+    null_value(what) {
+        "{what} ist hier `null`: Es gibt kein Objekt, mit dem das Programm arbeiten könnte.",
+        "{what} is `null` here: there is no object for the program to work with.";
+        help "Weise vorher ein Objekt zu, etwa mit `new`, oder frage mit `!= null`, ob es eines gibt. Auch ein neues Array von Objekten enthält nur `null`.",
+            "Assign an object first, as with `new`, or ask with `!= null` whether there is one. A new array of objects holds only `null`, too."
+    }
+    index_out_of_bounds(index, what, length, last) {
+        "Den Index {index} gibt es nicht, denn {what} hat die Länge {length}.",
+        "There is no index {index}, since {what} has the length {length}.";
+        help "Gezählt wird ab 0, also gehen die Indizes von 0 bis {last}. In einer Schleife heißt es `<` und nicht `<=` vor der Länge.",
+            "Counting starts at 0, so the indices go from 0 to {last}. A loop needs `<`, not `<=`, before the length."
+    }
+    index_in_nothing(index, what) {
+        "Den Index {index} gibt es nicht, denn {what} ist leer.", "There is no index {index}, since {what} is empty.";
+        help "Frage vorher, ob die Länge größer als 0 ist.", "Ask first whether the length is more than 0."
+    }
+    division_by_zero(what) {
+        "Durch 0 kann man nicht teilen, und {what} ist hier 0.", "Nothing can be divided by 0, and {what} is 0 here.";
+        help "Frage vor `/` und `%` mit `!= 0`, ob der Teiler passt.", "Before `/` and `%`, check the divisor with `!= 0`."
+    }
+    stack_overflow() {
+        "Die Methoden rufen sich immer weiter auf, ohne dass eine fertig wird.",
+        "The methods keep calling each other, and none of them ever finishes.";
+        help "Eine Rekursion braucht einen Fall, in dem sie sich nicht wieder aufruft, und muss diesem Fall näher kommen.",
+            "A recursion needs a case in which it does not call itself again, and must get closer to that case."
+    }
+    out_of_memory() {
+        "Das Programm braucht mehr Speicher, als es bekommen kann.", "The program needs more memory than it can have.";
+        help "Ist ein Array viel zu groß, oder wächst eine Liste oder ein Text ohne Ende? Platz ist für 256 MiB.",
+            "Is an array far too large, or does a list or a text grow without end? There is room for 256 MiB."
+    }
+    uncaught_exception(class, detail) {
+        "`{class}` wurde geworfen und nicht gefangen{detail}", "`{class}` was thrown and not caught{detail}";
+        help "Behebe die Ursache, oder fange den Fehler mit `try {{ … }} catch ({class} e) {{ … }}`.",
+            "Mend the cause, or catch the error with `try {{ … }} catch ({class} e) {{ … }}`."
+    }
+    deadlock() {
+        "Verklemmung: Kein Thread kommt weiter, weil Sperren nie mehr frei werden.",
+        "Deadlock: no thread can go on, because locks will never be released.";
+        help "Fordere Sperren in allen Threads in derselben Reihenfolge an, und gib jede wieder frei.",
+            "Take locks in the same order in every thread, and release each one again."
+    }
+    endless_wait() {
+        "Alle Threads warten, und keiner ist mehr da, der sie wecken könnte.",
+        "All threads are waiting, and none is left to wake them.";
+        help "Zu jedem Warten gehört ein Wecken, etwa `notifyAll()` zu `wait()`. Kommt es zu früh oder gar nicht? Ein Executor braucht am Ende `shutdown()`.",
+            "Each wait needs a wake-up, as `wait()` needs `notifyAll()`. Does it come too early, or never? An executor needs `shutdown()` at the end."
+    }
+    internal_error(version, detail) {
+        "Das ist ein Fehler in hamster {version} selbst, nicht in deinem Programm: {detail}",
+        "This is a fault in hamster {version} itself, not in your program: {detail}";
+        help "Bitte melde ihn, mit dieser Meldung und deinen Dateien.", "Please report it, with this message and your files."
+    }
     action_limit(actions) {
         "Das Programm hat die Grenze von {actions} Aktionen erreicht.", "The program has reached the limit of {actions} actions.";
         help "Vielleicht endet eine Schleife nie. Wenn das Programm einfach mehr braucht, erhöhe die Grenze mit `--max-actions`.",
@@ -56,6 +115,10 @@ catalogue! {
     }
     hamster_limit(most) {
         "Das Programm erzeugt mehr als {most} Hamster.", "The program creates more than {most} hamsters.";
+        help "Vielleicht endet eine Schleife nie. Diese Grenze ist fest.", "Perhaps a loop never ends. This limit is fixed."
+    }
+    thread_limit(most) {
+        "Das Programm startet mehr als {most} Threads zugleich.", "The program starts more than {most} threads at once.";
         help "Vielleicht endet eine Schleife nie. Diese Grenze ist fest.", "Perhaps a loop never ends. This limit is fixed."
     }
     no_input() {

@@ -2,7 +2,10 @@
 
 use super::Explanation;
 use crate::diagnostic::{Diagnostic, Language, Severity, Text, text};
-use crate::territory::Territory;
+use crate::territory::{Drawing, Territory};
+
+/// How many are explained in full. The summary counts them all.
+const MOST_THREAD_EXCEPTIONS: usize = 5;
 
 /// How a run ended, or why it could not start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +29,8 @@ pub enum Outcome {
     Unsupported,
     /// The territory has a mistake, or cannot be read.
     BadTerritory,
+    /// A bug in hamster itself ended the run.
+    InternalError,
 }
 
 impl Outcome {
@@ -41,6 +46,7 @@ impl Outcome {
             Outcome::CompileError => "compile-error",
             Outcome::Unsupported => "unsupported",
             Outcome::BadTerritory => "bad-territory",
+            Outcome::InternalError => "internal-error",
         }
     }
 
@@ -60,6 +66,7 @@ impl Outcome {
             Outcome::CompileError => text!("Das Programm hat Fehler", "The program has mistakes"),
             Outcome::Unsupported => text!("Nicht unterstützt", "Not supported"),
             Outcome::BadTerritory => text!("Das Territorium hat Fehler", "The territory has mistakes"),
+            Outcome::InternalError => text!("Durch einen internen Fehler abgebrochen", "Ended by an internal fault"),
         }
     }
 }
@@ -152,7 +159,7 @@ impl Report {
 
     /// All that went wrong in the run, with what decided the outcome last.
     pub(crate) fn explanations(&self) -> impl Iterator<Item = &Explanation> {
-        let exceptions = self.thread_exceptions.iter().chain(&self.exception);
+        let exceptions = self.thread_exceptions.iter().take(MOST_THREAD_EXCEPTIONS).chain(&self.exception);
         exceptions.map(|exception| &exception.explanation).chain(&self.interruption)
     }
 
@@ -164,10 +171,15 @@ impl Report {
             actions => text!("{actions} Aktionen", "{actions} actions"),
         };
         let seed = self.seed.map(|seed| format!(" (--seed {seed})")).unwrap_or_default();
+        let threads = match self.thread_exceptions.len() {
+            0 => Text::default(),
+            1 => text!("; 1 Thread endete mit einem Fehler", "; 1 thread ended with an error"),
+            count => text!("; {count} Threads endeten mit einem Fehler", "; {count} threads ended with an error"),
+        };
         text!(
-            "{outcome} nach {actions}{seed}. Der Hamster steht {hamster}.",
-            "{outcome} after {actions}{seed}. The hamster stands {hamster}.";
-            outcome, actions, hamster
+            "{outcome} nach {actions}{seed}{threads}. Der Hamster steht {hamster}.",
+            "{outcome} after {actions}{seed}{threads}. The hamster stands {hamster}.";
+            outcome, actions, threads, hamster
         )
     }
 
@@ -189,7 +201,7 @@ impl Report {
     }
 
     /// The final territory, with the spot of an error marked.
-    pub(crate) fn drawing(&self) -> crate::territory::Drawing<'_> {
+    pub(crate) fn drawing(&self) -> Drawing<'_> {
         self.territory.drawing().marking(self.explanation().and_then(|explanation| explanation.tile)).excerpt()
     }
 }

@@ -26,7 +26,10 @@ pub(crate) fn execute_rust(
             (outcome, None, message.map(|message| Explanation::new(message.about(NO_FILE))))
         }
     };
-    let misread = world.misread_number.iter().map(|line| messages::input_is_no_number(line).about(NO_FILE).warning());
+    let misread = world
+        .misread_number
+        .iter()
+        .map(|line| messages::input_is_no_number(super::abridged(line)).about(NO_FILE).warning());
     Report {
         actions: world.actions,
         steps: world.steps,

@@ -1,0 +1,88 @@
+//! Explains a deadlock: which thread waits where, for what, and who holds that.
+
+use super::locate;
+use crate::diagnostic::{Text, text};
+use crate::java::vm::{Lock, ThreadId, ThreadState, ThreadView};
+use crate::run::{Explanation, abridged, messages};
+use crate::source::Sources;
+use crate::territory::Position;
+
+const MOST_THREADS: usize = 12;
+
+pub(super) fn explain(threads: &[ThreadView], sources: &Sources) -> Explanation {
+    // Those that wait for a lock are nearest to the cause, and those that wait for another's end furthest.
+    let mut waiting: Vec<_> = threads.iter().collect();
+    waiting.sort_by_key(|thread| (holder(&thread.state).is_none(), matches!(thread.state, ThreadState::Joining(_))));
+    let is_over_locks = waiting.first().is_some_and(|thread| holder(&thread.state).is_some());
+    let message = if is_over_locks { messages::deadlock() } else { messages::endless_wait() };
+    let span = waiting.iter().find_map(|thread| thread.location.as_ref()).map(|site| site.span);
+
+    let mut notes: Vec<_> = waiting.iter().take(MOST_THREADS).map(|thread| note(thread, threads, sources)).collect();
+    if let more @ 1.. = waiting.len().saturating_sub(MOST_THREADS) {
+        notes.push(text!("Weitere wartende Threads: {more}", "Further waiting threads: {more}"));
+    }
+    Explanation { notes, ..Explanation::new(locate(message, span, sources)) }
+}
+
+fn holder(state: &ThreadState) -> Option<ThreadId> {
+    match state {
+        ThreadState::Blocked { holder, .. } | ThreadState::Waiting { holder, .. } => *holder,
+        _ => None,
+    }
+}
+
+fn note(thread: &ThreadView, threads: &[ThreadView], sources: &Sources) -> Text {
+    let name_of = |id: ThreadId| {
+        let found = threads.iter().find(|each| each.id == id);
+        found.map_or_else(|| text!("einem beendeten Thread", "a thread that has ended"), thread_name)
+    };
+    let awaited = match &thread.state {
+        ThreadState::Blocked { lock, .. } => {
+            let lock = lock_name(lock);
+            text!("die Sperre von {lock}", "the lock of {lock}"; lock)
+        }
+        ThreadState::Waiting { on, method, .. } => {
+            let on = lock_name(on);
+            text!("das Ende von `{method}()` an {on}", "`{method}()` on {on} to return"; on)
+        }
+        ThreadState::Joining(other) => {
+            let other = name_of(*other);
+            text!("das Ende von {other}", "the end of {other}"; other)
+        }
+        ThreadState::Suspended => text!("`resume()`", "`resume()`"),
+        ThreadState::Runnable | ThreadState::Sleeping => text!("nichts", "nothing"),
+    };
+    let held =
+        holder(&thread.state).map(name_of).map(|other| text!(", gehalten von {other}", ", held by {other}"; other));
+    let place = thread.location.as_ref().map(|site| {
+        let (file, line) = (sources.get(site.span.file).name(), site.line);
+        text!(" in {file}, Zeile {line},", " in {file}, line {line},")
+    });
+    let (who, place, held) = (thread_name(thread), place.unwrap_or_default(), held.unwrap_or_default());
+    text!("{who} wartet{place} auf {awaited}{held}.", "{who} waits{place} for {awaited}{held}."; who, place, awaited, held)
+}
+
+fn thread_name(thread: &ThreadView) -> Text {
+    let name = abridged(&thread.name);
+    match thread.hamster {
+        Some(hamster @ 1..) => text!("`{name}` (Hamster Nr. {hamster})", "`{name}` (hamster no. {hamster})"),
+        _ => text!("`{name}`", "`{name}`"),
+    }
+}
+
+/// In German in the dative.
+fn lock_name(lock: &Lock) -> Text {
+    match lock {
+        Lock::Hamster(0) => text!("dem Standard-Hamster", "the standard hamster"),
+        Lock::Hamster(index) => text!("Hamster Nr. {index}", "hamster no. {index}"),
+        Lock::Tile { row, column } => {
+            let tile = Position::new(*row, *column);
+            text!("Kachel {tile}", "tile {tile}")
+        }
+        Lock::Class(class) => text!("der Klasse `{class}`", "the class `{class}`"),
+        Lock::Object { variable: Some(variable), .. } => text!("`{variable}`", "`{variable}`"),
+        Lock::Object { class, variable: None } => {
+            text!("einem Objekt der Klasse `{class}`", "an object of the class `{class}`")
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Explains an exception that nothing caught.
+
+use super::{calls, locate};
+use crate::diagnostic::{Message, Text, text};
+use crate::java::vm::{Cause, Failure};
+use crate::run::explanation::Mishap;
+use crate::run::{Exception, Explanation, abridged, messages};
+use crate::source::{Sources, Span};
+use crate::territory::Position;
+
+/// The chain of causes may be as long as the program likes.
+const MOST_CAUSES: usize = 5;
+
+pub(super) fn explain(failure: &Failure, sources: &Sources) -> Exception {
+    let site = failure.calls.first();
+    let Finding { message, subject, tile } = Finding::of(failure, sources);
+    let mut notes = Vec::new();
+    if !message.text.english.contains(&failure.class) {
+        let class = &failure.class;
+        notes.push(text!("In Java heißt dieser Fehler `{class}`.", "Java calls this error `{class}`."));
+    }
+    let causes = std::iter::successors(failure.caused_by.as_deref(), |cause| cause.caused_by.as_deref());
+    notes.extend(causes.take(MOST_CAUSES).map(|cause| cause_note(cause, sources)));
+    if !failure.is_main {
+        let thread = abridged(&failure.thread);
+        notes.push(text!("Damit endete nur der Thread `{thread}`.", "This ended only the thread `{thread}`."));
+    }
+    let diagnostic = locate(message, subject.or(site.map(|site| site.span)), sources);
+    Exception {
+        class: failure.class.clone(),
+        message: failure.message.clone(),
+        thread: failure.thread.clone(),
+        file: site.map(|site| sources.get(site.span.file).name().into_owned()),
+        line: site.map(|site| site.line),
+        explanation: Explanation { tile, notes, calls: calls(&failure.calls, sources), ..Explanation::new(diagnostic) },
+    }
+}
+
+fn cause_note(cause: &Failure, sources: &Sources) -> Text {
+    let what = Finding::of(cause, sources).message.text;
+    let Some(site) = cause.calls.first() else { return text!("Die Ursache: {what}", "The cause: {what}"; what) };
+    let (file, line) = (sources.get(site.span.file).name(), site.line);
+    text!("Die Ursache, in {file}, Zeile {line}: {what}", "The cause, in {file}, line {line}: {what}"; what)
+}
+
+/// What to say, and what to mark in the source and in the territory.
+struct Finding {
+    message: Message,
+    subject: Option<Span>,
+    tile: Option<Position>,
+}
+
+impl Finding {
+    fn of(failure: &Failure, sources: &Sources) -> Self {
+        let named = |subject: Option<Span>, otherwise: Text| match subject.map(|span| abridged(sources.text(span))) {
+            Some(code) => text!("`{code}`", "`{code}`"),
+            None => otherwise,
+        };
+        let (message, subject) = match failure.cause {
+            Cause::Action { hamster, state, error, .. } => {
+                let Mishap { message, tile, .. } = Mishap::new(error, hamster, &state);
+                return Self { message, subject: None, tile: Some(tile) };
+            }
+            Cause::NotInitialised => (messages::hamster_not_initialised(), None),
+            Cause::Null { subject } => (messages::null_value(named(subject, text!("Ein Wert", "A value"))), subject),
+            Cause::Index { index, length, subject } => {
+                let what = named(subject, text!("das Array oder der Text", "the array or text"));
+                match length.checked_sub(1) {
+                    Some(last) => (messages::index_out_of_bounds(index, what, length, last), subject),
+                    None => (messages::index_in_nothing(index, what), subject),
+                }
+            }
+            Cause::DivisionByZero { subject } => {
+                (messages::division_by_zero(named(subject, text!("der Teiler", "the divisor"))), subject)
+            }
+            Cause::Other => (by_class(failure), None),
+        };
+        Self { message, subject, tile: None }
+    }
+}
+
+/// The exception itself is all that is known. The program may have thrown it on purpose, so only the help guesses.
+fn by_class(failure: &Failure) -> Message {
+    let class = failure.class.as_str();
+    let detail = failure.message.as_deref().map_or(".".to_owned(), |message| format!(": {}", abridged(message)));
+    match class {
+        "StackOverflowError" => messages::stack_overflow(),
+        "OutOfMemoryError" => messages::out_of_memory(),
+        _ => {
+            let message = messages::uncaught_exception(class, detail);
+            Message { help: usual_cause(class).or(message.help), ..message }
+        }
+    }
+}
+
+fn usual_cause(class: &str) -> Option<Text> {
+    Some(match class {
+        "HamsterInitialisierungsException" => text!(
+            "Ein neuer Hamster braucht eine Kachel ohne Mauer, eine Blickrichtung von 0 bis 3 und 0 oder mehr Körner. Die Reihe kommt vor der Spalte.",
+            "A new hamster needs a tile without a wall, a direction from 0 to 3, and 0 or more grains. The row comes before the column."
+        ),
+        "NullPointerException" => text!(
+            "Hier wird `null` übergeben oder benutzt, wo ein Objekt nötig ist.",
+            "`null` is passed or used here where an object is needed."
+        ),
+        "IndexOutOfBoundsException" | "ArrayIndexOutOfBoundsException" | "StringIndexOutOfBoundsException" => text!(
+            "Gezählt wird ab 0. Der letzte Index ist also um 1 kleiner als die Länge.",
+            "Counting starts at 0, so the last index is one less than the length."
+        ),
+        "NegativeArraySizeException" => {
+            text!("Die Länge eines Arrays muss 0 oder größer sein.", "The length of an array must be 0 or more.")
+        }
+        "NumberFormatException" => text!(
+            "Der Text ist keine Zahl dieser Art. Schon ein Leerzeichen stört; `trim()` entfernt es.",
+            "The text is not a number of this kind. Even a space gets in the way; `trim()` removes it."
+        ),
+        "ClassCastException" => text!(
+            "Prüfe vor dem Umwandeln mit `instanceof`, welche Klasse das Objekt hat.",
+            "Before the cast, check the object's class with `instanceof`."
+        ),
+        "ConcurrentModificationException" => text!(
+            "Eine Sammlung darf sich nicht ändern, während eine Schleife sie durchläuft. Nimm `removeIf` oder laufe über eine Kopie.",
+            "A collection must not change while a loop goes through it. Use `removeIf`, or go through a copy."
+        ),
+        "NoSuchElementException" | "EmptyStackException" => text!(
+            "Es ist kein Element mehr da. Frage vorher mit `isEmpty()` oder `hasNext()`.",
+            "There is no element left. Ask first with `isEmpty()` or `hasNext()`."
+        ),
+        "IllegalMonitorStateException" => text!(
+            "`x.wait()` und `x.notify()` gehen nur innerhalb von `synchronized (x)`, und `unlock()` nur nach `lock()`.",
+            "`x.wait()` and `x.notify()` work only inside `synchronized (x)`, and `unlock()` only after `lock()`."
+        ),
+        "IllegalThreadStateException" => text!(
+            "Ein Thread lässt sich nur einmal starten, und `setDaemon` geht nur vor dem Start.",
+            "A thread can be started only once, and `setDaemon` works only before that."
+        ),
+        _ => return None,
+    })
+}
