@@ -51,7 +51,7 @@ pub(super) fn find(method: &str) -> Option<Native> {
         "intBitsToFloat" => |call| Ok(f32::from_bits(call.int(0) as u32).into()),
         "readDouble" => read::<f64>,
         "readFloat" => read::<f32>,
-        "exact" => |call| Ok(call.new_text(&format!("{:.MOST_DIGITS$e}", call.double(0)))?.into()),
+        "exact" => exact,
         _ => return None,
     })
 }
@@ -64,6 +64,13 @@ fn exp(x: f64) -> f64 {
 /// Unlike C, Java gives NaN for 1 to the power of NaN or infinity.
 fn pow(base: f64, exponent: f64) -> f64 {
     if base.abs() == 1.0 && !exponent.is_finite() { f64::NAN } else { libm::pow(base, exponent) }
+}
+
+fn exact(call: &mut Call) -> Result<Value, Fault> {
+    let padded = format!("{:.MOST_DIGITS$e}", call.double(0));
+    let (mantissa, exponent) = padded.split_once('e').unwrap_or((&padded, "0"));
+    call.pay(padded.len());
+    Ok(call.new_text(&format!("{}e{exponent}", mantissa.trim_end_matches('0')))?.into())
 }
 
 fn read<T: FromStr + Into<Value>>(call: &mut Call) -> Result<Value, Fault> {

@@ -62,6 +62,23 @@ public final class CivilTime {
         return (int) (days(year, month + 1, 1) - days(year, month, 1));
     }
 
+    private int daysToThursday() {
+        return 3 - (weekday + 6) % 7;
+    }
+
+    /** A week starts on Monday, and belongs to the year and the month of its Thursday. */
+    public CivilTime thursday() {
+        return new CivilTime(time + daysToThursday() * DAY);
+    }
+
+    public int weekOfYear() {
+        return (thursday().dayOfYear + 6) / 7;
+    }
+
+    public int weekOfMonth() {
+        return (day + daysToThursday() + 6) / 7;
+    }
+
     public static String monthName(int month, boolean isShort, Locale locale) {
         if (locale.getLanguage().equals("de")) return word(isShort ? SHORT_GERMAN_MONTHS : GERMAN_MONTHS, month);
         return isShort ? word(ENGLISH_MONTHS, month).substring(0, 3) : word(ENGLISH_MONTHS, month);

@@ -35,9 +35,8 @@ public final class Digits {
         return point - 1;
     }
 
-    /** How many places after the point it takes to show all digits. */
-    public int places() {
-        return Math.max(0, digits.length() - point);
+    public boolean hasMorePlacesThan(int places) {
+        return !isZero() && digits.length() - point > places;
     }
 
     /** Multiplies by a power of ten. */
@@ -63,7 +62,7 @@ public final class Digits {
 
     /** Drops the digits past some places, and if told so adds one in the last place. */
     public void cut(int places, boolean goesUp) {
-        if (places >= digits.length() - point) return;
+        if (!hasMorePlacesThan(places)) return;
         int kept = Math.max(0, point + places);
         char[] chars = ("0" + digits.substring(0, kept)).toCharArray();
         point = kept + 1 - places;

@@ -70,13 +70,12 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
 
     public int get(int field) {
         CivilTime civil = settled();
-        int toThursday = 3 - (civil.weekday + 6) % 7;
         switch (field) {
             case ERA: return year > 0 ? 1 : 0;
             case YEAR: return year > 0 ? year : 1 - year;
             case MONTH: return month;
-            case WEEK_OF_YEAR: return (new CivilTime(civil.time + toThursday * CivilTime.DAY).dayOfYear + 6) / 7;
-            case WEEK_OF_MONTH: return (day + toThursday + 6) / 7;
+            case WEEK_OF_YEAR: return civil.weekOfYear();
+            case WEEK_OF_MONTH: return civil.weekOfMonth();
             case DAY_OF_MONTH: return day;
             case DAY_OF_YEAR: return civil.dayOfYear;
             case DAY_OF_WEEK: return civil.weekday + 1;

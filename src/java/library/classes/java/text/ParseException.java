@@ -1,0 +1,14 @@
+package java.text;
+
+public class ParseException extends Exception {
+    private final int errorOffset;
+
+    public ParseException(String message, int errorOffset) {
+        super(message);
+        this.errorOffset = errorOffset;
+    }
+
+    public int getErrorOffset() {
+        return errorOffset;
+    }
+}
