@@ -5,7 +5,12 @@ mod classpath;
 mod console;
 mod fault;
 mod help;
+mod knights;
+mod nim;
+mod numbers;
 mod output;
+mod progress;
+mod recursion;
 mod run;
 mod show;
 
@@ -53,6 +58,10 @@ enum Command {
     Run(run::Run),
     Check(check::Check),
     Show(show::Show),
+    Nim(nim::Nim),
+    Knights(knights::Knights),
+    Binary(recursion::Binary),
+    Power(recursion::Power),
 }
 
 impl Command {
@@ -61,6 +70,10 @@ impl Command {
             Command::Run(command) => command.execute(console),
             Command::Check(command) => command.execute(console),
             Command::Show(command) => command.execute(console),
+            Command::Nim(command) => command.execute(console),
+            Command::Knights(command) => command.execute(console),
+            Command::Binary(command) => command.execute(console),
+            Command::Power(command) => command.execute(console),
         }
     }
 }

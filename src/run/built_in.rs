@@ -1,5 +1,10 @@
 //! The Rust programs that `hamster run` knows by name.
 
+#[path = "../../programs/queens.rs"]
+mod queens;
+#[path = "../../programs/solitaire.rs"]
+mod solitaire;
+
 use std::path::Path;
 
 use super::{Program, RustProgram};
@@ -12,7 +17,11 @@ pub(crate) struct BuiltIn {
     pub ter: &'static str,
 }
 
-pub(crate) const BUILT_IN: &[BuiltIn] = &[];
+pub(crate) const BUILT_IN: &[BuiltIn] = &[
+    BuiltIn { name: "solitaire", function: solitaire::play, ter: include_str!("../../programs/solitaire.ter") },
+    BuiltIn { name: "queens", function: queens::first, ter: include_str!("../../programs/queens.ter") },
+    BuiltIn { name: "queens-all", function: queens::all, ter: include_str!("../../programs/queens.ter") },
+];
 
 impl BuiltIn {
     pub fn named(name: &Path) -> Option<&'static Self> {

@@ -1,6 +1,8 @@
 //! Tests of the product as its users meet it. They share one binary, since each is linked anew.
 
 mod api;
+mod backtracking;
+mod exercises;
 mod layering;
 mod run;
 mod terminal;
