@@ -39,6 +39,8 @@ pub(super) enum Figure {
     /// From 1 to [`MOST_GRAINS_DRAWN`].
     Grains(u32),
     Mark(Mark),
+    /// A sign as well as a colour, for printing in grey.
+    Alarm,
     /// The plate behind a number of this many characters.
     Badge {
         length: usize,
@@ -55,6 +57,10 @@ impl Figure {
             Figure::Wall => wall(),
             Figure::Grains(count) => grains(count),
             Figure::Mark(kind) => mark(kind),
+            Figure::Alarm => vec![
+                Shape::circle(50.0, 50.0, 47.0).fill(ALARM).stroke(Rgb::WHITE, 9.0),
+                Shape::path("M 50 25 L 50 52 M 50 75 L 50 75.1").stroke(Rgb::WHITE, 15.0),
+            ],
             Figure::Badge { length, fill } => {
                 let half = 50.0 * badge_width(length);
                 vec![Shape::rounded([50.0 - half, 0.0, 50.0 + half, 100.0], 50.0).fill(fill).stroke(INK, 6.0)]
@@ -172,14 +178,7 @@ fn grains(count: u32) -> Vec<Shape> {
 fn mark(kind: Mark) -> Vec<Shape> {
     let frame = Shape::rounded([4.0, 4.0, 96.0, 96.0], 10.0);
     let colour = if kind == Mark::Error { ALARM } else { jumper(Colour::Blue) };
-    let mut shapes = vec![frame.clone().fill(colour).opacity(0.18), frame.clone().stroke(Rgb::WHITE, 11.0)];
-    shapes.push(frame.stroke(colour, 6.0));
-    if kind == Mark::Error {
-        // A sign as well as a colour, for printing in grey.
-        shapes.push(Shape::circle(84.0, 16.0, 16.0).fill(ALARM).stroke(Rgb::WHITE, 3.0));
-        shapes.push(Shape::path("M 84 7.5 L 84 17 M 84 24.4 L 84 24.5").stroke(Rgb::WHITE, 5.0));
-    }
-    shapes
+    vec![frame.clone().fill(colour).opacity(0.18), frame.clone().stroke(Rgb::WHITE, 11.0), frame.stroke(colour, 6.0)]
 }
 
 /// Pictures need numbers only, so they carry these strokes and no font.

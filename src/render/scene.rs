@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::artwork::{self, BADGE_TEXT, BRICK, CREAM, DIGIT_ADVANCE, Figure, GRAIN, MOST_GRAINS_DRAWN};
+use super::artwork::{self, BADGE_TEXT, BRICK, CREAM, DIGIT_ADVANCE, Figure, GRAIN, MOST_GRAINS_DRAWN, Mark};
 use super::picture::{Picture, Pose, Viewport};
 use super::shape::Rgb;
 use crate::Position;
@@ -218,10 +218,14 @@ impl<S: Surface> Scene<'_, S> {
             // The wall around the grid has no tiles to mark, so its mark sits on the edge.
             let (shown_row, shown_column) = (row.clamp(0.0, rows), column.clamp(0.0, columns));
             let centre = self.view.point(shown_row, shown_column);
+            let sign = (size * 0.36).max(14.0 * self.view.scale);
             if (shown_row, shown_column) != (row, column) {
-                self.surface.figure(Figure::Mark(mark), centre, (size * 0.4).max(LEAST_FIGURE).round(), 0.0);
+                self.surface.figure(Figure::Alarm, centre, (sign * 1.3).min(26.0 * self.view.scale), 0.0);
             } else if self.is_seen(centre, size) && self.is_clear_of_rulers(centre) {
                 self.surface.figure(Figure::Mark(mark), centre, size, 0.0);
+                if mark == Mark::Error {
+                    self.surface.figure(Figure::Alarm, [centre[0] + size * 0.36, centre[1] - size * 0.36], sign, 0.0);
+                }
             }
         }
     }

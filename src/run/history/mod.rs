@@ -1,0 +1,230 @@
+//! A run that can be paused, stepped and rewound.
+//!
+//! One copy of the program runs ahead and leaves snapshots; the moment on show is another copy, which replays from a
+//! snapshot with the input that was logged. Every journey is made in small portions of [`History::work`], so that the
+//! caller keeps control even in an endless loop. Knows nothing of windows or of speed.
+
+mod console;
+mod engine;
+mod java;
+mod moment;
+mod record;
+mod rust;
+#[cfg(test)]
+mod tests;
+mod travel;
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{Code, Options, Outcome, Program, Report};
+use crate::java::bytecode;
+use crate::java::vm::{Machine, Watch};
+use crate::source::{FileId, Sources};
+use crate::territory::Territory;
+use engine::Engine;
+use record::{Barrier, Record};
+use travel::Goal;
+
+pub(crate) use console::{Output, Voice};
+pub(crate) use engine::Deed;
+pub(crate) use moment::{LogEntry, Moment, Move};
+pub(crate) use rust::RustFunction;
+pub(crate) use travel::{Progress, Step};
+
+/// The most that snapshots and recorded calls take together.
+pub(crate) const MEMORY_CAP: usize = 256 << 20;
+/// The steps in one portion of work.
+const FUEL: u64 = 20_000;
+/// How far a run is explored in advance, to learn how long its timeline is.
+const SCOUTED_JAVA_STEPS: u64 = 60_000_000;
+const SCOUTED_RUST_CALLS: u64 = 4_000_000;
+
+/// Files and their lines, counted from 1.
+pub(crate) type Breakpoints = BTreeSet<(PathBuf, u32)>;
+
+/// What can be run.
+#[derive(Clone)]
+pub(crate) enum Subject {
+    Program(Program),
+    /// A user's own function. It may have side effects, so it is never run in advance.
+    Function(RustFunction),
+}
+
+/// What makes the machine stop.
+struct Watches {
+    commands: Watch,
+    every_line: Watch,
+    breakpoints: Watch,
+}
+
+pub(crate) struct History {
+    record: Record,
+    now: Moment,
+    goal: Option<Goal>,
+    /// The latest time that has been on show.
+    seen: u64,
+    scouting_range: u64,
+    java: Option<Arc<bytecode::Program>>,
+    watches: Watches,
+    breakpoints: BTreeSet<(FileId, u32)>,
+    /// The time at which a journey last ended before a line, so that its breakpoint does not hold the next one back.
+    rested_at: Option<u64>,
+    /// The moment before the exception that ended `main`, whose calls are gone at the end.
+    crash: Option<Moment>,
+}
+
+/// The part of a run that a timeline offers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Extent {
+    pub start: u64,
+    pub end: u64,
+    /// All actions and the outcome, if the run's end is known.
+    pub whole: Option<(u64, Outcome)>,
+}
+
+impl History {
+    pub fn new(subject: &Subject, territory: Territory, options: Options) -> Self {
+        Self::with_memory_cap(subject, territory, options, MEMORY_CAP)
+    }
+
+    fn with_memory_cap(subject: &Subject, territory: Territory, options: Options, memory_cap: usize) -> Self {
+        let rust = |function, territory| Box::new(rust::RustEngine::start(function, territory, options));
+        let (engine, java, scouting_range): (Box<dyn Engine>, _, _) = match subject {
+            Subject::Function(function) => (rust(function.clone(), territory), None, 0),
+            Subject::Program(program) => match &program.code {
+                Code::Rust(function) => (rust(Arc::new(*function), territory), None, SCOUTED_RUST_CALLS),
+                Code::Java(code) => {
+                    let machine = super::java::start(code, territory, &options);
+                    (Box::new(java::JavaEngine::new(machine)), Some(code.clone()), SCOUTED_JAVA_STEPS)
+                }
+            },
+        };
+        let record = Record::new(engine, memory_cap);
+        let every_line = java.as_ref().map_or_else(commands, |code| commands().with_lines(code, |_, _| true));
+        Self {
+            now: record.start().clone(),
+            record,
+            goal: None,
+            seen: 0,
+            scouting_range,
+            java,
+            watches: Watches { commands: commands(), every_line, breakpoints: commands() },
+            breakpoints: BTreeSet::new(),
+            rested_at: None,
+            crash: None,
+        }
+    }
+
+    /// The moment on show.
+    pub fn now(&self) -> &Moment {
+        &self.now
+    }
+
+    pub fn output(&self) -> Output<'_> {
+        self.record.console.until(self.now.output_bytes)
+    }
+
+    /// The files of a Java program.
+    pub fn sources(&self) -> Option<&Sources> {
+        self.java.as_ref().map(|code| &code.sources)
+    }
+
+    /// A Java program's machine, to look into. After an exception has ended `main`, it is as it was just before.
+    pub fn machine(&self) -> Option<&Machine> {
+        self.crash.as_ref().filter(|_| self.report().is_some()).unwrap_or(&self.now).engine.machine()
+    }
+
+    /// The result, while the end is on show.
+    pub fn report(&self) -> Option<&Report> {
+        match &self.record.barrier {
+            Some(Barrier::End { time, report, .. }) if self.now.time() >= *time => Some(report),
+            _ => None,
+        }
+    }
+
+    /// The prompt, while the moment on show waits for a line that nobody has typed yet.
+    pub fn prompt(&self) -> Option<&str> {
+        match &self.record.barrier {
+            Some(Barrier::Input(prompt)) if self.now.time() >= self.record.frontier() => Some(prompt),
+            _ => None,
+        }
+    }
+
+    /// Adds a line for the program to read, now or later. Nothing stands for the end of the input.
+    pub fn give_input(&mut self, line: Option<String>) {
+        self.record.inputs.push(line);
+        self.record.barrier.take_if(|barrier| matches!(barrier, Barrier::Input(_)));
+    }
+
+    /// The lines that have been given.
+    pub fn input(&self) -> impl Iterator<Item = &str> {
+        self.record.inputs.iter().map_while(Option::as_deref)
+    }
+
+    pub fn extent(&self) -> Extent {
+        let whole = match &self.record.barrier {
+            Some(Barrier::End { actions, report, .. }) => Some((*actions, report.outcome)),
+            _ => None,
+        };
+        let end = if self.record.barrier.is_some() { self.record.frontier() } else { self.seen };
+        Extent { start: self.record.start().time(), end, whole }
+    }
+
+    /// The bytes that count towards [`MEMORY_CAP`].
+    pub fn memory_size(&self) -> usize {
+        self.record.memory_size()
+    }
+
+    pub fn set_breakpoints(&mut self, breakpoints: &Breakpoints) {
+        let Some(code) = &self.java else { return };
+        let file = |path: &PathBuf| code.sources.iter().find(|(_, file)| file.path() == path).map(|(id, _)| id);
+        let wanted = breakpoints.iter().filter_map(|(path, line)| Some((file(path)?, *line))).collect();
+        if self.breakpoints != wanted {
+            self.breakpoints = wanted;
+            self.watches.breakpoints = commands().with_lines(code, |file, line| self.breakpoints.contains(&(file, line)));
+        }
+    }
+
+    /// The first line from `line` on at which a breakpoint can hold.
+    pub fn next_line_with_code(&self, path: &Path, line: u32) -> Option<u32> {
+        let code = self.java.as_ref()?;
+        let in_file = code.statements.iter().filter(|start| code.sources.get(start.span.file).path() == path);
+        in_file.map(|start| code.line_of(start.span)).filter(|&other| other >= line).min()
+    }
+
+    /// Explores a little more of the run in advance. False if there is no need for more.
+    pub fn scout(&mut self) -> bool {
+        let is_needed = self.record.barrier.is_none() && self.record.frontier() < self.scouting_range;
+        if is_needed {
+            self.record.extend(FUEL, &self.watches.commands);
+        }
+        is_needed
+    }
+
+    /// Ends the run for good at the moment on show. What led there can still be replayed.
+    pub fn stop(&mut self) {
+        self.goal = None;
+        if self.report().is_none() {
+            let output = self.output();
+            let lines = (0..output.line_count()).map(|index| output.line(index));
+            let written = lines.filter(|(voice, _)| *voice == Voice::Hamster).map(|(_, text)| text.to_owned()).collect();
+            let stopped = Report::new(Outcome::Stopped, self.now.territory().clone());
+            self.record.cut(&self.now, Report { actions: self.now.actions(), steps: self.now.time(), written, ..stopped });
+            self.crash = None;
+        }
+    }
+
+    /// The result of the run as far as it has been on show: if that was not to its end, it counts as stopped.
+    pub fn conclude(&mut self) -> Report {
+        self.seek(self.seen);
+        while self.work() == Progress::Underway {}
+        self.stop();
+        self.report().expect("a stopped run has a report").clone()
+    }
+}
+
+fn commands() -> Watch {
+    Watch::default().with_commands(true)
+}

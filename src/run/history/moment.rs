@@ -1,0 +1,130 @@
+//! One point of a run: the program's state, and what the window shows of the way there.
+
+use std::collections::VecDeque;
+
+use super::console::{Console, Voice};
+use super::engine::{Deed, Engine, Happening};
+use crate::java::vm::Watch;
+use crate::territory::{Action, Position, Territory};
+
+const LOGGED_COMMANDS: usize = 500;
+const REMEMBERED_MOVES: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct LogEntry {
+    pub time: u64,
+    /// The actions up to and including this command.
+    pub actions: u64,
+    pub hamster: usize,
+    pub deed: Deed,
+}
+
+/// One `vor`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Move {
+    pub hamster: usize,
+    pub from: Position,
+    pub to: Position,
+}
+
+pub(crate) struct Moment {
+    pub(super) engine: Box<dyn Engine>,
+    actions: u64,
+    pub(super) inputs_read: usize,
+    pub(super) output_bytes: usize,
+    log: VecDeque<LogEntry>,
+    moves: VecDeque<Move>,
+}
+
+impl Clone for Moment {
+    fn clone(&self) -> Self {
+        Self { engine: self.engine.fork(), log: self.log.clone(), moves: self.moves.clone(), ..*self }
+    }
+}
+
+impl Moment {
+    pub(super) fn first(engine: Box<dyn Engine>) -> Self {
+        Self { engine, actions: 0, inputs_read: 0, output_bytes: 0, log: VecDeque::new(), moves: VecDeque::new() }
+    }
+
+    pub fn time(&self) -> u64 {
+        self.engine.steps()
+    }
+
+    pub fn actions(&self) -> u64 {
+        self.actions
+    }
+
+    pub fn territory(&self) -> &Territory {
+        self.engine.territory()
+    }
+
+    /// The latest commands, oldest first.
+    pub fn log(&self) -> &VecDeque<LogEntry> {
+        &self.log
+    }
+
+    /// The latest moves, oldest first.
+    pub fn moves(&self) -> &VecDeque<Move> {
+        &self.moves
+    }
+
+    pub(super) fn memory_size(&self) -> usize {
+        self.engine.memory_size() + self.log.len() * size_of::<LogEntry>() + self.moves.len() * size_of::<Move>()
+    }
+
+    /// Runs until something happens, and takes note of it. It asks for input only beyond the known `inputs`.
+    /// Whoever gets here first passes the `console`.
+    pub(super) fn advance(
+        &mut self,
+        fuel: u64,
+        watch: &Watch,
+        inputs: &[Option<String>],
+        mut console: Option<&mut Console>,
+    ) -> Happening {
+            let happening = self.engine.run(fuel, watch);
+            match &happening {
+                Happening::Command { hamster, deed } => self.note_command(*hamster, *deed),
+                Happening::Output(voice, text) => self.note_text(*voice, text, &mut console),
+                Happening::NeedsInput(prompt) if self.inputs_read < inputs.len() => {
+                    let line = inputs[self.inputs_read].as_deref();
+                    self.inputs_read += 1;
+                    self.engine.give_input(line);
+                    if !prompt.is_empty() {
+                        self.note_text(Voice::Prompt, prompt, &mut console);
+                    }
+                    if let Some(line) = line {
+                        self.note_text(Voice::Answer, line, &mut console);
+                    }
+                    return Happening::OutOfFuel;
+                }
+                _ => {}
+            }
+            happening
+    }
+
+    fn note_text(&mut self, voice: Voice, text: &str, console: &mut Option<&mut Console>) {
+        self.output_bytes += text.len() + voice.ending().len();
+        if let Some(console) = console {
+            console.add(voice, text);
+        }
+    }
+
+    fn note_command(&mut self, hamster: usize, deed: Deed) {
+        self.actions += u64::from(matches!(deed, Deed::Acted(_)));
+        let entry = LogEntry { time: self.time(), actions: self.actions, hamster, deed };
+        push_bounded(&mut self.log, entry, LOGGED_COMMANDS);
+        if deed == Deed::Acted(Action::Vor) {
+            let state = self.territory().hamsters()[hamster];
+            let from = state.position.neighbour(state.direction.left().left());
+            push_bounded(&mut self.moves, Move { hamster, from, to: state.position }, REMEMBERED_MOVES);
+        }
+    }
+}
+
+fn push_bounded<T>(queue: &mut VecDeque<T>, item: T, most: usize) {
+    if queue.len() == most {
+        queue.pop_front();
+    }
+    queue.push_back(item);
+}

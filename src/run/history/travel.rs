@@ -1,0 +1,238 @@
+//! Journeys through a run: to a time, to an action or to a line, forwards and backwards.
+
+use std::time::Duration;
+
+use super::engine::{Deed, Happening};
+use super::moment::Moment;
+use super::record::Barrier;
+use super::{FUEL, History};
+use crate::java::vm::ThreadId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Action,
+    ActionBack,
+    /// To the next line that runs, in whichever method or thread.
+    Into,
+    /// To the next line that is not within a call made from this one.
+    Over,
+    /// To the next line after this method has returned.
+    Out,
+    LineBack,
+}
+
+/// What a portion of work has come to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    /// There is more to do.
+    Underway,
+    /// A Rust program is busy between two calls; ask again later.
+    Pending,
+    /// The journey goes on once input has been given.
+    NeedsInput,
+    /// The journey goes on; the program has just slept for this long.
+    Slept(Duration),
+    Arrived,
+    Breakpoint,
+    Ended,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Goal {
+    Time { time: u64, is_before_line: bool },
+    /// The moment just after the action with this number.
+    Action { number: u64, heeds_breakpoints: bool },
+    /// The first line from `earliest` on that `thread` runs with a stack no higher than `height`, or that any runs.
+    NextLine { earliest: u64, thread: Option<ThreadId>, height: usize },
+    /// The last line before `limit`. The stretch from `from` on is being searched, and has given `found` so far.
+    LastLine { from: u64, limit: u64, found: Option<u64> },
+}
+
+impl History {
+    pub fn is_travelling(&self) -> bool {
+        self.goal.is_some()
+    }
+
+    /// Gives up the journey where it has got to.
+    pub fn halt(&mut self) {
+        self.goal = None;
+    }
+
+    /// Sets out for a time within the [`extent`](Self::extent).
+    pub fn seek(&mut self, time: u64) {
+        self.seek_to(time.min(self.record.frontier()), false);
+    }
+
+    /// Sets out to run so many actions, or up to a breakpoint.
+    pub fn play(&mut self, actions: u64) {
+        self.goal = Some(Goal::Action { number: self.now.actions().saturating_add(actions), heeds_breakpoints: true });
+    }
+
+    /// Sets out on a step. A Rust program has no lines, and steps by actions.
+    pub fn step(&mut self, step: Step) {
+        let time = self.now.time();
+        let next_line = |height: fn(usize) -> usize| {
+            let machine = self.now.engine.machine()?;
+            // Before the first line there is nothing to step over or out of.
+            let height = if machine.location().is_some() { height(machine.stack_height()) } else { usize::MAX };
+            Some(Goal::NextLine { earliest: time + 1, thread: Some(machine.current_thread()), height })
+        };
+        let forwards = match step {
+            Step::LineBack if self.java.is_some() => return self.search_before(time),
+            Step::ActionBack | Step::LineBack => return self.take_back_action(),
+            Step::Action => None,
+            Step::Into => self.java.as_ref().map(|_| Goal::NextLine { earliest: time + 1, thread: None, height: usize::MAX }),
+            Step::Over => next_line(|height| height),
+            Step::Out => next_line(|height| height.saturating_sub(1)),
+        };
+        self.goal = forwards.or(Some(Goal::Action { number: self.now.actions() + 1, heeds_breakpoints: false }));
+    }
+
+    fn seek_to(&mut self, time: u64, is_before_line: bool) {
+        let snapshot = self.record.latest(|snapshot| snapshot.time() <= time);
+        if !(snapshot.time()..=time).contains(&self.now.time()) {
+            self.now = snapshot.clone();
+        }
+        self.rested_at = None;
+        self.goal = Some(Goal::Time { time, is_before_line });
+    }
+
+    /// Goes to just after the action before the last, so that the territory visibly changes.
+    fn take_back_action(&mut self) {
+        // From an error, the first step back is to the last thing that worked.
+        let is_past_failure = self.report().is_some_and(|report| report.exception.is_some());
+        let number = self.now.actions().saturating_sub(u64::from(!is_past_failure));
+        if number <= self.record.start().actions() {
+            return self.seek(0);
+        }
+        self.now = self.record.latest(|snapshot| snapshot.actions() < number).clone();
+        self.rested_at = None;
+        self.goal = Some(Goal::Action { number, heeds_breakpoints: false });
+    }
+
+    fn search_before(&mut self, limit: u64) {
+        if limit <= self.record.start().time() {
+            return self.seek(0);
+        }
+        self.now = self.record.latest(|snapshot| snapshot.time() < limit).clone();
+        self.goal = Some(Goal::LastLine { from: self.now.time(), limit, found: None });
+    }
+
+    /// Does a small portion of the journey.
+    pub fn work(&mut self) -> Progress {
+        let progress = self.travel();
+        self.seen = self.seen.max(self.now.time());
+        self.record.make_room(self.now.time());
+        if matches!(progress, Progress::Arrived | Progress::Breakpoint | Progress::Ended) {
+            self.goal = None;
+            if self.report().is_some() {
+                self.revisit_crash();
+                return Progress::Ended;
+            }
+        }
+        progress
+    }
+
+    fn travel(&mut self) -> Progress {
+        let budget = self.now.time() + FUEL;
+        while self.now.time() < budget {
+            let Some(goal) = self.goal else { return Progress::Arrived };
+            let time = self.now.time();
+            let horizon = match goal {
+                Goal::Time { time: target, is_before_line: false } if time >= target => return Progress::Arrived,
+                // The line may be another thread's, whose turn comes at this very time.
+                Goal::Time { time: target, .. } if time >= target => {
+                    self.goal = Some(Goal::NextLine { earliest: time, thread: None, height: usize::MAX });
+                    continue;
+                }
+                Goal::LastLine { from, limit, found } if time >= limit => {
+                    match found {
+                        Some(line) => self.seek_to(line, true),
+                        None => self.search_before(from),
+                    }
+                    return Progress::Underway;
+                }
+                Goal::Time { time: horizon, .. } | Goal::LastLine { limit: horizon, .. } => horizon,
+                Goal::Action { .. } | Goal::NextLine { .. } => self.record.frontier(),
+            };
+            if time >= horizon {
+                return self.push_frontier(goal);
+            }
+            let watch = match goal {
+                Goal::Action { heeds_breakpoints: true, .. } => &self.watches.breakpoints,
+                Goal::NextLine { .. } | Goal::LastLine { .. } => &self.watches.every_line,
+                Goal::Time { .. } | Goal::Action { .. } => &self.watches.commands,
+            };
+            let happening = self.now.advance(horizon.min(budget) - time, watch, &self.record.inputs, None);
+            if let Some(progress) = self.consider(happening, goal) {
+                return progress;
+            }
+        }
+        Progress::Underway
+    }
+
+    /// The moment on show has caught up with the original, which has to go first.
+    fn push_frontier(&mut self, goal: Goal) -> Progress {
+        let is_unthrottled = matches!(goal, Goal::Action { number: u64::MAX, .. });
+        let fuel = if is_unthrottled || self.scouting_range > 0 { FUEL } else { 1 };
+        match self.record.barrier {
+            Some(Barrier::End { .. }) => Progress::Ended,
+            Some(Barrier::Input(_)) => Progress::NeedsInput,
+            None if self.record.extend(fuel, &self.watches.commands) => Progress::Underway,
+            None => Progress::Pending,
+        }
+    }
+
+    /// Whether what has happened ends this portion of work.
+    fn consider(&mut self, happening: Happening, goal: Goal) -> Option<Progress> {
+        let time = self.now.time();
+        let progress = match (happening, goal) {
+            (Happening::Ended, _) => return Some(Progress::Ended),
+            (Happening::NeedsInput(_), _) => return Some(Progress::NeedsInput),
+            (Happening::Pending, _) => return Some(Progress::Pending),
+            (Happening::Slept(duration), Goal::Action { heeds_breakpoints: true, .. }) => {
+                return Some(Progress::Slept(duration));
+            }
+            (Happening::Command { deed: Deed::Acted(_), .. }, Goal::Action { number, .. }) => {
+                return (self.now.actions() >= number).then_some(Progress::Arrived);
+            }
+            (Happening::Line, Goal::LastLine { from, limit, .. }) if time < limit => {
+                self.goal = Some(Goal::LastLine { from, limit, found: Some(time) });
+                return None;
+            }
+            (Happening::Line, Goal::Action { .. }) if self.rested_at != Some(time) => Progress::Breakpoint,
+            (Happening::Line, Goal::NextLine { earliest, thread, height }) if time >= earliest => {
+                self.consider_line(thread, height)?
+            }
+            _ => return None,
+        };
+        self.rested_at = Some(time);
+        Some(progress)
+    }
+
+    fn consider_line(&self, thread: Option<ThreadId>, height: usize) -> Option<Progress> {
+        let machine = self.now.engine.machine()?;
+        if thread.is_none_or(|thread| thread == machine.current_thread() && machine.stack_height() <= height) {
+            return Some(Progress::Arrived);
+        }
+        // The thread has ended, and will run no further line.
+        if thread.is_some_and(|thread| thread != machine.current_thread() && machine.calls(thread).is_empty()) {
+            return Some(Progress::Arrived);
+        }
+        let site = (!self.breakpoints.is_empty()).then(|| machine.location())??;
+        self.breakpoints.contains(&(site.span.file, site.line)).then_some(Progress::Breakpoint)
+    }
+
+    fn revisit_crash(&mut self) {
+        let failures = self.now.engine.machine().map_or(&[][..], |machine| machine.failures());
+        let is_fatal = self.report().is_some_and(|report| report.exception.is_some());
+        let Some(failure) = failures.iter().find(|failure| failure.is_main && is_fatal && self.crash.is_none()) else {
+            return;
+        };
+        let mut moment: Moment = self.record.latest(|snapshot| snapshot.time() <= failure.step).clone();
+        while moment.time() < failure.step {
+            moment.advance(failure.step - moment.time(), &self.watches.commands, &self.record.inputs, None);
+        }
+        self.crash = Some(moment);
+    }
+}

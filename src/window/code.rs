@@ -1,0 +1,29 @@
+//! How program text looks, wherever it is shown.
+
+use egui::text::LayoutJob;
+use egui::{Align, Color32, FontId, TextFormat, Ui};
+
+use super::theme::{Palette, Themed};
+use crate::java::syntax::TokenClass;
+
+pub(crate) fn colour(class: TokenClass, palette: &Palette) -> Color32 {
+    match class {
+        TokenClass::Keyword => palette.keyword,
+        TokenClass::Command => palette.command,
+        TokenClass::Number => palette.number,
+        TokenClass::Text => palette.string,
+        TokenClass::Comment => palette.comment,
+        TokenClass::Invalid => palette.error,
+    }
+}
+
+/// A message, in which what stands between backticks is set as code.
+pub(crate) fn with_code(ui: &Ui, sentence: &str, font: FontId) -> LayoutJob {
+    let prose = TextFormat { valign: Align::Center, ..TextFormat::simple(font.clone(), ui.palette().text) };
+    let code = TextFormat { font_id: FontId::monospace(font.size), color: ui.palette().command, ..prose.clone() };
+    let mut job = LayoutJob::default();
+    for (part, format) in sentence.split('`').zip([prose, code].into_iter().cycle()) {
+        job.append(part, 0.0, format);
+    }
+    job
+}

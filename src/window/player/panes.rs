@@ -1,0 +1,189 @@
+//! The tabs beside the stage, and the two that every program has: output and log.
+
+use egui::{Align2, Label, Rect, Response, RichText, Role, ScrollArea, Sense, TextWrapMode, Ui, WidgetInfo, vec2};
+
+use super::{Order, Player};
+use crate::diagnostic::harmless;
+use crate::run::history::{Deed, LogEntry, Output, Voice};
+use crate::window::stage::swatch;
+use crate::window::theme::{self, Themed};
+
+pub(super) const ROW: f32 = 21.0;
+/// From this width on, two tabs are shown side by side.
+const WIDE: f32 = 820.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::window) enum Tab {
+    Output,
+    Log,
+    Variables,
+    Threads,
+}
+
+/// What a program has done.
+pub(in crate::window) const REPORTING: [Tab; 2] = [Tab::Output, Tab::Log];
+/// What goes on inside a Java program.
+pub(in crate::window) const INSPECTING: [Tab; 2] = [Tab::Variables, Tab::Threads];
+
+impl Player {
+    /// All tabs, in the rest of `ui`.
+    pub fn panes(&mut self, ui: &mut Ui) {
+        let groups: [&[Tab]; 2] = match self.history.sources() {
+            Some(_) => [&INSPECTING, &REPORTING],
+            None => [&[Tab::Output], &[Tab::Log]],
+        };
+        if ui.available_width() < WIDE {
+            let mut all = groups.concat();
+            all.sort_by_key(|&tab| tab as u8);
+            return self.tabs(ui, &all);
+        }
+        ui.spacing_mut().item_spacing.x = 24.0;
+        ui.columns(2, |columns| columns.iter_mut().zip(groups).for_each(|(ui, tabs)| self.tabs(ui, tabs)));
+    }
+
+    pub(super) fn choose(&mut self, tab: Tab) {
+        self.tabs.retain(|&other| other != tab);
+        self.tabs.insert(0, tab);
+    }
+
+    /// Some tabs, with the chosen one in the rest of `ui`.
+    pub(in crate::window) fn tabs(&mut self, ui: &mut Ui, tabs: &[Tab]) {
+        let chosen = self.tabs.iter().copied().find(|tab| tabs.contains(tab)).unwrap_or(tabs[0]);
+        ui.spacing_mut().item_spacing = vec2(16.0, 4.0);
+        ui.horizontal(|ui| {
+            for &tab in tabs {
+                if header(ui, &self.title(ui, tab), tab == chosen, tabs.len() > 1).clicked() {
+                    self.choose(tab);
+                    ui.request_repaint();
+                }
+            }
+        });
+        ui.scope_builder(egui::UiBuilder::new().id_salt(chosen), |ui| {
+            let style = ui.style_mut();
+            style.wrap_mode = Some(TextWrapMode::Extend);
+            style.spacing.item_spacing = vec2(6.0, 0.0);
+            style.spacing.interact_size.y = ROW;
+            match chosen {
+                Tab::Output => output(ui, self.history.output()),
+                Tab::Log => self.log(ui),
+                Tab::Variables => self.inspector.variables(ui, &self.history),
+                Tab::Threads => self.inspector.threads(ui, &self.history),
+            }
+            ui.take_available_space();
+        });
+    }
+
+    fn title(&self, ui: &Ui, tab: Tab) -> String {
+        let (name, count) = match tab {
+            Tab::Output => (ui.say("Ausgabe", "Output"), self.history.output().line_count()),
+            Tab::Log => (ui.say("Protokoll", "Log"), 0),
+            Tab::Variables => (ui.say("Aufrufe und Variablen", "Calls and variables"), 0),
+            Tab::Threads => ("Threads", Some(self.inspector.thread_count()).filter(|&count| count > 1).unwrap_or(0)),
+        };
+        if count == 0 { name.to_owned() } else { format!("{name} ({count})") }
+    }
+
+    fn log(&mut self, ui: &mut Ui) {
+        let (log, hamsters) = (self.history.now().log(), self.history.now().territory().hamsters());
+        if log.is_empty() {
+            return note(ui, ui.say("Hier erscheint jeder Befehl des Hamsters.", "Each of the hamster's commands appears here."));
+        }
+        let mut clicked = None;
+        let digits = self.history.now().actions().max(10).ilog10() as usize + 1;
+        list().stick_to_bottom(true).show_rows(ui, ROW, log.len(), |ui, rows| {
+            for entry in log.range(rows) {
+                let contents = |ui: &mut Ui| {
+                    let number = if matches!(entry.deed, Deed::Acted(_)) { entry.actions.to_string() } else { String::new() };
+                    ui.label(RichText::new(format!("{number:>digits$}")).monospace().weak());
+                    if hamsters.len() > 1 {
+                        swatch(ui, hamsters[entry.hamster].colour);
+                    }
+                    deed(ui, entry);
+                };
+                if row(ui, false, contents).on_hover_text(ui.say("Hierher zurückspulen", "Rewind to here")).clicked() {
+                    clicked = Some(entry.time);
+                }
+            }
+        });
+        if let Some(time) = clicked {
+            self.order(ui.ctx(), Order::Seek(time));
+        }
+    }
+}
+
+fn deed(ui: &mut Ui, entry: &LogEntry) {
+    let palette = ui.palette();
+    let (command, ink, result) = match entry.deed {
+        Deed::Acted(action) => (action.name(), palette.command, None),
+        Deed::Failed(action) => (action.name(), palette.error, Some((ui.say("ging nicht", "failed"), palette.error))),
+        Deed::Sensed(sensor, true) => (sensor.name(), palette.text, Some(("true", palette.success))),
+        Deed::Sensed(sensor, false) => (sensor.name(), palette.text, Some(("false", palette.number))),
+        Deed::Created => ("new Hamster", palette.keyword, None),
+    };
+    ui.label(RichText::new(format!("{command}()")).monospace().color(ink));
+    if let Some((result, ink)) = result {
+        ui.weak("→");
+        ui.label(RichText::new(result).monospace().color(ink));
+    }
+}
+
+fn output(ui: &mut Ui, output: Output) {
+    if output.line_count() == 0 {
+        return note(ui, ui.say("Das Programm hat noch nichts geschrieben.", "The program has not written anything yet."));
+    }
+    let palette = ui.palette();
+    let copy = ui.interact(ui.available_rect_before_wrap(), ui.auto_id_with("copy"), Sense::CLICK);
+    copy.context_menu(|ui| {
+        if ui.button(ui.say("Alles kopieren", "Copy all")).clicked() {
+            ui.copy_text(output.text().to_owned());
+        }
+    });
+    list().hscroll(true).stick_to_bottom(true).show_rows(ui, ROW, output.line_count(), |ui, rows| {
+        for (voice, text) in rows.map(|index| output.line(index)) {
+            let (lead, ink) = match voice {
+                Voice::Hamster | Voice::Out => ("", palette.text),
+                Voice::Err => ("", palette.error),
+                Voice::Prompt => ("", palette.weak),
+                Voice::Answer => ("> ", palette.accent),
+            };
+            ui.horizontal(|ui| ui.add(Label::new(RichText::new(format!("{lead}{}", harmless(text))).monospace().color(ink))));
+        }
+    });
+}
+
+pub(super) fn list() -> ScrollArea {
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false)
+}
+
+/// What an empty pane says.
+pub(super) fn note(ui: &mut Ui, text: &str) {
+    ui.add_space(4.0);
+    ui.add(Label::new(RichText::new(text).weak()).wrap());
+}
+
+/// A line of a list, which can be clicked.
+pub(super) fn row(ui: &mut Ui, is_chosen: bool, contents: impl FnOnce(&mut Ui)) -> Response {
+    let (area, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
+    if is_chosen || response.hovered() {
+        ui.painter().rect_filled(area, 4.0, if is_chosen { ui.palette().selection } else { ui.palette().control });
+    }
+    let layout = egui::Layout::left_to_right(egui::Align::Center);
+    let mut inside = ui.new_child(egui::UiBuilder::new().max_rect(area.shrink2(vec2(5.0, 0.0))).layout(layout));
+    inside.shrink_clip_rect(area);
+    contents(&mut inside);
+    response
+}
+
+/// The name of a tab.
+pub(super) fn header(ui: &mut Ui, name: &str, is_chosen: bool, has_siblings: bool) -> Response {
+    let palette = ui.palette();
+    let width = ui.painter().layout_no_wrap(name.to_owned(), theme::bold(13.5), palette.text).size().x;
+    let (area, response) = ui.allocate_exact_size(vec2(width, 26.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_chosen, name));
+    let ink = if is_chosen || response.hovered() || response.has_focus() { palette.text } else { palette.weak };
+    ui.painter().text(area.center() - vec2(0.0, 1.0), Align2::CENTER_CENTER, name, theme::bold(13.5), ink);
+    if is_chosen && has_siblings {
+        ui.painter().rect_filled(Rect::from_min_max(area.left_bottom() - vec2(0.0, 2.0), area.max), 1.0, palette.accent);
+    }
+    response
+}
