@@ -9,6 +9,7 @@ mod knights;
 mod nim;
 mod numbers;
 mod output;
+mod pictures;
 mod progress;
 mod recursion;
 mod run;

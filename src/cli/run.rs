@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::classpath::Classpath;
 use super::output::OutputFile;
+use super::pictures::Animation;
 use super::{Console, Failure, Status, help, say};
 use crate::diagnostic::Diagnostic;
 use crate::run::{BUILT_IN, BuiltIn, DEFAULT_MAX_STEPS, Options, Outcome, Program, Report, Streams, execute};
@@ -51,6 +52,9 @@ pub(super) struct Run {
 
     #[arg(long, value_name = say("DATEI", "FILE"), help = say("Für jede Aktion eine Zeile schreiben", "Write a line for each action"))]
     trace: Option<PathBuf>,
+
+    #[arg(long, value_name = say("DATEI.gif", "FILE.gif"), help = say("Den Lauf als Animation speichern", "Write the run as an animation"))]
+    record: Option<PathBuf>,
 
     #[command(flatten)]
     classpath: Classpath,
@@ -135,6 +139,7 @@ impl Run {
     /// Runs without a window, and shows all but the JSON.
     fn perform(&self, program: &Program, territory: Territory, console: &Console) -> Result<Report, Failure> {
         let mut trace = self.trace.as_deref().map(|path| OutputFile::create(path, "txt")).transpose()?;
+        let mut animation = self.record.as_deref().map(|path| Animation::create(path, &territory)).transpose()?;
         if !self.json {
             program.warnings.iter().for_each(|warning| console.report(warning));
         }
@@ -147,7 +152,10 @@ impl Run {
         };
         let options = self.options();
         log::debug!("running {:?} with {options:?}", self.program);
-        let report = execute(program, territory, &options, &mut streams);
+        let report = match &mut animation {
+            Some(animation) => execute(program, territory, &options, &mut animation.filming(&mut streams)),
+            None => execute(program, territory, &options, &mut streams),
+        };
         log::debug!("{} after {} steps", report.outcome.name(), report.steps);
         let trace_error = streams.trace_error.take();
         drop(streams);
@@ -158,6 +166,7 @@ impl Run {
             report.warnings.iter().skip(program.warnings.len()).for_each(|warning| console.report(warning));
             show_ending(&report, console);
         }
+        animation.map_or(Ok(()), |animation| animation.finish(&report))?;
         Ok(report)
     }
 }

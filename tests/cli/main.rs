@@ -4,6 +4,7 @@ mod api;
 mod backtracking;
 mod exercises;
 mod layering;
+mod pictures;
 mod run;
 mod terminal;
 

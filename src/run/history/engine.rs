@@ -21,7 +21,10 @@ pub(super) enum Happening {
     OutOfFuel,
     /// A Rust program has not made its next call yet.
     Pending,
-    Command { hamster: usize, deed: Deed },
+    Command {
+        hamster: usize,
+        deed: Deed,
+    },
     Output(Voice, String),
     /// A watched line is about to run.
     Line,

@@ -183,7 +183,8 @@ impl History {
         let wanted = breakpoints.iter().filter_map(|(path, line)| Some((file(path)?, *line))).collect();
         if self.breakpoints != wanted {
             self.breakpoints = wanted;
-            self.watches.breakpoints = commands().with_lines(code, |file, line| self.breakpoints.contains(&(file, line)));
+            self.watches.breakpoints =
+                commands().with_lines(code, |file, line| self.breakpoints.contains(&(file, line)));
         }
     }
 
@@ -209,9 +210,11 @@ impl History {
         if self.report().is_none() {
             let output = self.output();
             let lines = (0..output.line_count()).map(|index| output.line(index));
-            let written = lines.filter(|(voice, _)| *voice == Voice::Hamster).map(|(_, text)| text.to_owned()).collect();
+            let written =
+                lines.filter(|(voice, _)| *voice == Voice::Hamster).map(|(_, text)| text.to_owned()).collect();
             let stopped = Report::new(Outcome::Stopped, self.now.territory().clone());
-            self.record.cut(&self.now, Report { actions: self.now.actions(), steps: self.now.time(), written, ..stopped });
+            self.record
+                .cut(&self.now, Report { actions: self.now.actions(), steps: self.now.time(), written, ..stopped });
             self.crash = None;
         }
     }

@@ -82,25 +82,25 @@ impl Moment {
         inputs: &[Option<String>],
         mut console: Option<&mut Console>,
     ) -> Happening {
-            let happening = self.engine.run(fuel, watch);
-            match &happening {
-                Happening::Command { hamster, deed } => self.note_command(*hamster, *deed),
-                Happening::Output(voice, text) => self.note_text(*voice, text, &mut console),
-                Happening::NeedsInput(prompt) if self.inputs_read < inputs.len() => {
-                    let line = inputs[self.inputs_read].as_deref();
-                    self.inputs_read += 1;
-                    self.engine.give_input(line);
-                    if !prompt.is_empty() {
-                        self.note_text(Voice::Prompt, prompt, &mut console);
-                    }
-                    if let Some(line) = line {
-                        self.note_text(Voice::Answer, line, &mut console);
-                    }
-                    return Happening::OutOfFuel;
+        let happening = self.engine.run(fuel, watch);
+        match &happening {
+            Happening::Command { hamster, deed } => self.note_command(*hamster, *deed),
+            Happening::Output(voice, text) => self.note_text(*voice, text, &mut console),
+            Happening::NeedsInput(prompt) if self.inputs_read < inputs.len() => {
+                let line = inputs[self.inputs_read].as_deref();
+                self.inputs_read += 1;
+                self.engine.give_input(line);
+                if !prompt.is_empty() {
+                    self.note_text(Voice::Prompt, prompt, &mut console);
                 }
-                _ => {}
+                if let Some(line) = line {
+                    self.note_text(Voice::Answer, line, &mut console);
+                }
+                return Happening::OutOfFuel;
             }
-            happening
+            _ => {}
+        }
+        happening
     }
 
     fn note_text(&mut self, voice: Voice, text: &str, console: &mut Option<&mut Console>) {

@@ -15,7 +15,11 @@ const BYTES_PER_STEP: usize = 32;
 pub(super) enum Barrier {
     /// With the prompt.
     Input(String),
-    End { time: u64, actions: u64, report: Box<Report> },
+    End {
+        time: u64,
+        actions: u64,
+        report: Box<Report>,
+    },
 }
 
 pub(super) struct Record {

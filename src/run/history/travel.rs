@@ -39,13 +39,27 @@ pub(crate) enum Progress {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Goal {
-    Time { time: u64, is_before_line: bool },
+    Time {
+        time: u64,
+        is_before_line: bool,
+    },
     /// The moment just after the action with this number.
-    Action { number: u64, heeds_breakpoints: bool },
+    Action {
+        number: u64,
+        heeds_breakpoints: bool,
+    },
     /// The first line from `earliest` on that `thread` runs with a stack no higher than `height`, or that any runs.
-    NextLine { earliest: u64, thread: Option<ThreadId>, height: usize },
+    NextLine {
+        earliest: u64,
+        thread: Option<ThreadId>,
+        height: usize,
+    },
     /// The last line before `limit`. The stretch from `from` on is being searched, and has given `found` so far.
-    LastLine { from: u64, limit: u64, found: Option<u64> },
+    LastLine {
+        from: u64,
+        limit: u64,
+        found: Option<u64>,
+    },
 }
 
 impl History {
@@ -81,7 +95,9 @@ impl History {
             Step::LineBack if self.java.is_some() => return self.search_before(time),
             Step::ActionBack | Step::LineBack => return self.take_back_action(),
             Step::Action => None,
-            Step::Into => self.java.as_ref().map(|_| Goal::NextLine { earliest: time + 1, thread: None, height: usize::MAX }),
+            Step::Into => {
+                self.java.as_ref().map(|_| Goal::NextLine { earliest: time + 1, thread: None, height: usize::MAX })
+            }
             Step::Over => next_line(|height| height),
             Step::Out => next_line(|height| height.saturating_sub(1)),
         };

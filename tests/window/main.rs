@@ -1,0 +1,4 @@
+//! Tests of the real window on a virtual screen. Without Xvfb and xdotool they say that they were skipped.
+#![cfg(all(feature = "window", target_os = "linux"))]
+
+mod desktop;
