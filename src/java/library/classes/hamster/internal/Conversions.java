@@ -24,7 +24,7 @@ final class Conversions {
     }
 
     private static String shortened(Specifier specifier, String text) {
-        return specifier.precision < 0 || specifier.precision > text.length() ? text : text.substring(0, specifier.precision);
+        return specifier.precision < 0 ? text : text.substring(0, Math.min(specifier.precision, text.length()));
     }
 
     private static RuntimeException mismatch(Specifier specifier, Object argument) {
@@ -105,7 +105,8 @@ final class Conversions {
     private static String fixed(Specifier specifier, Digits digits, int places, Locale locale) {
         digits.roundHalfUp(places);
         String whole = grouped(specifier, digits.whole(), locale);
-        return places == 0 && !specifier.has('#') ? whole : whole + locale.decimalSeparator$() + digits.fraction(places);
+        if (places == 0 && !specifier.has('#')) return whole;
+        return whole + locale.decimalSeparator$() + digits.fraction(places);
     }
 
     private static String grouped(Specifier specifier, String whole, Locale locale) {

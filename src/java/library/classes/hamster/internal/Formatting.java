@@ -14,6 +14,7 @@ public final class Formatting {
     }
 
     public static void append(StringBuilder text, Locale locale, String format, Object[] arguments) {
+        if (locale == null) locale = Locale.US;
         int done = 0;
         int inTurn = 0;
         int index = -1;
@@ -28,7 +29,7 @@ public final class Formatting {
                 }
                 if (arguments != null) argument = arguments[index];
             }
-            text.append(specifier.justified(Conversions.convert(specifier, argument, locale == null ? Locale.US : locale)));
+            text.append(specifier.justified(Conversions.convert(specifier, argument, locale)));
         }
         text.append(format.substring(done));
     }

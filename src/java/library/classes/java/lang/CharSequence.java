@@ -22,8 +22,8 @@ public interface CharSequence {
 
     default IntStream codePoints() {
         String text = toString();
-        IntStream starts = IntStream.iterate(0, i -> i < text.length(), i -> i + Character.charCount(text.codePointAt(i)));
-        return starts.map(i -> text.codePointAt(i));
+        return IntStream.iterate(0, i -> i < text.length(), i -> i + Character.charCount(text.codePointAt(i)))
+                .map(i -> text.codePointAt(i));
     }
 
     static int compare(CharSequence a, CharSequence b) {

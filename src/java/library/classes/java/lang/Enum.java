@@ -1,5 +1,6 @@
 package java.lang;
 
+import hamster.internal.Lowered;
 import java.io.Serializable;
 
 public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializable {
@@ -8,6 +9,10 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
     private int ordinal;
 
     protected Enum() {}
+
+    public static <T extends Enum<T>> T valueOf(Class<T> type, String name) {
+        return (T) Lowered.enumValueOf(type.getEnumConstants(), name, type.getName().replace('$', '.'));
+    }
 
     public final String name() {
         return name;

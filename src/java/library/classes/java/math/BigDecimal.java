@@ -62,7 +62,8 @@ public class BigDecimal extends Number implements Comparable<BigDecimal>, BigFra
         }
         if (!hasDigit) throw new NumberFormatException("No digits found.");
         unscaled = new BigInteger(mantissa.replace(".", ""));
-        scale = (point < 0 ? 0 : mantissa.length() - point - 1) - (mark < 0 ? 0 : Integer.parseInt(text.substring(mark + 1)));
+        int exponent = mark < 0 ? 0 : Integer.parseInt(text.substring(mark + 1));
+        scale = (point < 0 ? 0 : mantissa.length() - point - 1) - exponent;
     }
 
     private static BigDecimal exactly(double value) {
@@ -165,7 +166,8 @@ public class BigDecimal extends Number implements Comparable<BigDecimal>, BigFra
     }
 
     private void checkDivisor(BigDecimal divisor) {
-        if (divisor.signum() == 0) throw new ArithmeticException(signum() == 0 ? "Division undefined" : "Division by zero");
+        if (divisor.signum() != 0) return;
+        throw new ArithmeticException(signum() == 0 ? "Division undefined" : "Division by zero");
     }
 
     public BigDecimal divide(BigDecimal divisor) {

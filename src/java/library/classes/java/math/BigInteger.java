@@ -36,8 +36,9 @@ public class BigInteger extends Number implements Comparable<BigInteger>, BigWho
         int count = Naturals.digitsPerLimb(radix);
         BigInteger unit = valueOf(radix).pow(count);
         BigInteger value = ZERO;
-        for (int end = start + (text.length() - start - 1) % count + 1; end <= text.length(); start = end, end += count) {
+        for (int end = start + (text.length() - start - 1) % count + 1; end <= text.length(); end += count) {
             value = value.multiply(unit).add(valueOf(Integer.parseInt(text.substring(start, end), radix)));
+            start = end;
         }
         return value.size;
     }
@@ -187,7 +188,8 @@ public class BigInteger extends Number implements Comparable<BigInteger>, BigWho
         int fill = operator.applyAsInt(ownFill, theirFill);
         int[] limbs = new int[Math.max(own.length, theirs.length)];
         for (int i = 0; i < limbs.length; i++) {
-            limbs[i] = operator.applyAsInt(Naturals.limb(own, i) ^ ownFill, Naturals.limb(theirs, i) ^ theirFill) ^ fill;
+            int limb = operator.applyAsInt(Naturals.limb(own, i) ^ ownFill, Naturals.limb(theirs, i) ^ theirFill);
+            limbs[i] = limb ^ fill;
         }
         BigInteger result = new BigInteger(1, Naturals.trimmed(limbs));
         return fill == 0 ? result : result.not();

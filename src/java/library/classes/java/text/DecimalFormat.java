@@ -73,9 +73,8 @@ public class DecimalFormat extends NumberFormat {
         String whole = point < 0 ? number : number.substring(0, point);
         String fraction = point < 0 ? "" : number.substring(point + 1);
         String wholeDigits = whole.replace(",", "");
-        int firstZero = (wholeDigits + fraction).indexOf('0');
-        if (firstZero >= 0 && (wholeDigits + fraction).indexOf("#0", firstZero) >= 0) throw malformed("Unexpected '0' in", pattern);
-        if (wholeDigits.contains("0#") || fraction.contains("#0") || fraction.contains(",") || whole.endsWith(",")) {
+        boolean isDisordered = wholeDigits.contains("0#") || fraction.contains("#0");
+        if (isDisordered || fraction.contains(",") || whole.endsWith(",")) {
             throw malformed("Malformed", pattern);
         }
         isGrouped = whole.contains(",");
@@ -86,8 +85,8 @@ public class DecimalFormat extends NumberFormat {
         mostPlaces = pattern.isEmpty() ? 340 : fraction.length();
         alwaysShowsPoint = point >= 0 && (whole.isEmpty() || fraction.isEmpty());
         // A pattern without any 0 still shows one digit beside its point.
-        if (firstZero < 0 && point > 0) leastWholeDigits = 1;
-        if (firstZero < 0 && point == 0 && mostPlaces > 0) leastPlaces = 1;
+        if (!number.contains("0") && point > 0) leastWholeDigits = 1;
+        if (!number.contains("0") && point == 0 && mostPlaces > 0) leastPlaces = 1;
     }
 
     private static RuntimeException malformed(String fault, String pattern) {
@@ -115,7 +114,8 @@ public class DecimalFormat extends NumberFormat {
     }
 
     String formatObject(Object value) {
-        if (value instanceof Long || value instanceof BigWhole || value instanceof BigFraction) return exact("" + value);
+        boolean exceedsDouble = value instanceof Long || value instanceof BigWhole || value instanceof BigFraction;
+        if (exceedsDouble) return exact("" + value);
         if (value instanceof Number) return format(((Number) value).doubleValue());
         throw new IllegalArgumentException("Cannot format given Object as a Number");
     }
@@ -144,7 +144,7 @@ public class DecimalFormat extends NumberFormat {
         int places = mostPlaces - exponent;
         if (exponentDigits > 0) places = mostWholeDigits + mostPlaces - 1 - digits.exponent();
         if (digits.hasMorePlacesThan(places)) {
-            int half = digits.compareRestWithHalf(places) == 0 ? exact.compareRestWithHalf(places) : digits.compareRestWithHalf(places);
+            int half = (digits.compareRestWithHalf(places) == 0 ? exact : digits).compareRestWithHalf(places);
             digits.cut(places, rounding.goesUp$(isNegative, half, digits.isOddAt(places)));
         }
         if (exponentDigits == 0) return withAffixes(plain(digits), isNegative);
@@ -167,7 +167,8 @@ public class DecimalFormat extends NumberFormat {
 
     private String plain(Digits digits) {
         String fraction = digits.fraction(leastPlaces);
-        String whole = padded(digits.whole().equals("0") && !fraction.isEmpty() ? "" : digits.whole(), leastWholeDigits);
+        boolean startsWithPoint = digits.whole().equals("0") && !fraction.isEmpty();
+        String whole = padded(startsWithPoint ? "" : digits.whole(), leastWholeDigits);
         whole = whole.substring(Math.max(0, whole.length() - mostWholeDigits));
         if (isGrouped && groupSize > 0) whole = Digits.grouped(whole, groupSize, symbols.getGroupingSeparator());
         return fraction.isEmpty() && !alwaysShowsPoint ? whole : whole + symbols.getDecimalSeparator() + fraction;
@@ -193,7 +194,8 @@ public class DecimalFormat extends NumberFormat {
             else if (c == symbols.getDecimalSeparator() && isWhole && !readsWholeOnly) number += '.';
             else if (c != symbols.getGroupingSeparator() || !isWhole || !isGrouped) break;
         }
-        if (number.replace(".", "").isEmpty() || !text.startsWith(prefix) || !text.startsWith(affix(isNegative ? 3 : 1), at)) {
+        boolean hasAffixes = text.startsWith(prefix) && text.startsWith(affix(isNegative ? 3 : 1), at);
+        if (!hasAffixes || number.replace(".", "").isEmpty()) {
             throw new ParseException("Unparseable number: \"" + text + "\"", 0);
         }
         Digits digits = new Digits(number);

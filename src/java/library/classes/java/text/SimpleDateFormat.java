@@ -44,7 +44,7 @@ public class SimpleDateFormat extends DateFormat {
     }
 
     public Date parse(String text) throws ParseException {
-        DateReader reader = new DateReader(text, locale, false);
+        DateReader reader = new DateReader(text, locale);
         if (reader.read(pattern) && (isLenient || reader.isInRange())) return new Date(reader.time());
         throw new ParseException("Unparseable date: \"" + text + "\"", reader.at);
     }

@@ -294,7 +294,8 @@ public final class Scanner implements Iterator<String>, Closeable {
         char separator = locale.groupingSeparator$();
         for (int i = 0; i < digits.length(); i++) {
             boolean wantsSeparator = (digits.length() - i) % 4 == 0;
-            if (wantsSeparator ? digits.charAt(i) != separator : Character.digit(digits.charAt(i), radix) < 0) return null;
+            char c = digits.charAt(i);
+            if (wantsSeparator ? c != separator : Character.digit(c, radix) < 0) return null;
         }
         return token.replace("" + separator, "");
     }

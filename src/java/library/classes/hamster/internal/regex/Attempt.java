@@ -16,6 +16,7 @@ public final class Attempt {
     /** Where the innermost match has to end, or -1 for anywhere, and where it did. */
     int goal;
     int reached;
+    int previousEnd;
 
     public Attempt(String text, int groupCount, int loopCount) {
         this.text = text;
@@ -33,6 +34,7 @@ public final class Attempt {
             if (first.matches(this, start)) {
                 bounds[0] = start;
                 bounds[1] = reached;
+                previousEnd = reached;
                 return true;
             }
         }

@@ -47,7 +47,7 @@ interface CharSet {
             case 'd': return range('0', '9');
             case 's': return or(ranges("\t\r  "), beyondAscii ? named("Z") : range(1, 0));
             case 'w': return or(ranges("az09__"), beyondAscii ? named("L") : range('A', 'Z'));
-            case 'h': return ranges("  \t\t\u00A0\u00A0\u1680\u1680\u180E\u180E\u2000\u200A\u202F\u202F\u205F\u205F\u3000\u3000");
+            case 'h': return or(ranges("\t\t"), and(named("Z"), not(escaped('v', false))));
             case 'v': return ranges("\n\r\u0085\u0085\u2028\u2029");
             default: return null;
         }

@@ -237,6 +237,7 @@ public abstract class Node {
             boolean endsLine = at == attempt.to || CharSet.endsLine(after) && !splitsLineEnd;
             switch (kind) {
                 case 'A': return at == attempt.from;
+                case 'G': return at == attempt.previousEnd;
                 case 'z': return at == attempt.to;
                 case 'Z': return endsLine && attempt.to - at <= (attempt.text.startsWith("\r\n", at) ? 2 : 1);
                 case '$': return endsLine;

@@ -103,7 +103,9 @@ public final class Parser {
         reach = Math.min(reachBefore + (reach - reachBefore) * max, UNBOUNDED);
         boolean isLazy = accept("?");
         boolean isSingle = body instanceof Node.One && body.next == null && !isLazy;
-        Node loop = isSingle ? new Node.Run(((Node.One) body).set, min, max) : new Node.Loop(body, loopCount++, min, max, isLazy);
+        Node loop = isSingle
+                ? new Node.Run(((Node.One) body).set, min, max)
+                : new Node.Loop(body, loopCount++, min, max, isLazy);
         return !isLazy && accept("+") ? new Node.Atomic(loop) : loop;
     }
 
@@ -148,9 +150,9 @@ public final class Parser {
 
     /** An escape that is more than one character of a set, or null. */
     private Node escapedNode(char letter) {
-        if ("bBAzZRk123456789".indexOf(letter) < 0) return null;
+        if ("bBGAzZRk123456789".indexOf(letter) < 0) return null;
         at += 2;
-        if ("bBAzZ".indexOf(letter) >= 0) return new Node.Anchor(letter);
+        if ("bBGAzZ".indexOf(letter) >= 0) return new Node.Anchor(letter);
         if (letter == 'R') {
             Node both = new Node.One(range('\r', '\r')).then(new Node.One(range('\n', '\n')));
             return new Node.Choice(both, new Node.One(CharSet.escaped('v', false)));
@@ -291,7 +293,9 @@ public final class Parser {
 
     private String groupName() {
         int start = at;
-        if (Character.digit(peek(), 36) < 10) throw error("capturing group name does not start with a Latin letter", at);
+        if (Character.digit(peek(), 36) < 10) {
+            throw error("capturing group name does not start with a Latin letter", at);
+        }
         while (Character.digit(peek(), 36) >= 0) at++;
         if (!accept(">")) throw error("named capturing group is missing trailing '>'", at);
         return regex.substring(start, at - 1);

@@ -35,8 +35,10 @@ public final class Pattern implements Serializable {
 
     public static Pattern compile(String regex, int flags) {
         Pattern pattern = recent;
-        if (pattern == null || pattern.flags != flags || !regex.equals(pattern.regex)) pattern = new Pattern(regex, flags);
-        recent = pattern;
+        if (pattern == null || pattern.flags != flags || !regex.equals(pattern.regex)) {
+            pattern = new Pattern(regex, flags);
+            recent = pattern;
+        }
         return pattern;
     }
 

@@ -28,7 +28,9 @@ public final class Collectors {
 
     private static <T, R> Collector<T, ?, R> by(Function<Stream<T>, R> finish) {
         return new Collector<T, List<T>, R>(
-                () -> new ArrayList<T>(), (list, element) -> list.add(element), list -> finish.apply(Stream.<T>over$(list)));
+                () -> new ArrayList<T>(),
+                (list, element) -> list.add(element),
+                list -> finish.apply(Stream.<T>over$(list)));
     }
 
     public static <T, C extends Collection<T>> Collector<T, ?, C> toCollection(Supplier<C> factory) {
