@@ -147,3 +147,33 @@ impl<'a> Excerpt<'a> {
         if lines.count() >= MOST_MARKED_LINES { range.start..range.start + first.len() } else { range }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnostic::{Message, Text};
+    use crate::source::SourceFile;
+
+    fn rendered(name: &str, source: &str, range: Range<usize>, sentence: &str) -> String {
+        let text = Text { german: sentence.into(), english: sentence.into() };
+        let message = Message { code: "code".into(), help: Some(text.clone()), text };
+        message.in_file(&Arc::new(SourceFile::new(name, source)), range).render(Language::English)
+    }
+
+    #[test]
+    fn nothing_in_a_message_steers_the_terminal() {
+        let shown = rendered("a\x1b[2J.ham", "\x1b[2J\u{9b}\u{202e} vor;", 10..13, "\x1b]0;title\x07");
+        assert!(!shown.contains(steers_terminal), "{shown:?}");
+        assert!(shown.contains("1 | ␛[2J�� vor;\n  |        ^^^"), "{shown}");
+    }
+
+    #[test]
+    fn every_place_can_be_shown() {
+        let source = "ä\n\n\tb\n";
+        for start in 0..source.len() + 2 {
+            for end in 0..source.len() + 2 {
+                assert!(rendered("a.ham", source, start..end, "wrong").contains("a.ham"));
+            }
+        }
+    }
+}

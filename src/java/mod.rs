@@ -5,3 +5,6 @@ pub(crate) mod syntax;
 mod library;
 
 mod check;
+
+#[cfg(test)]
+mod mistakes;

@@ -3,10 +3,14 @@
 mod grammar;
 mod highlight;
 mod kind;
+mod layout;
 mod lexer;
+mod lints;
 mod literal;
 pub(crate) mod messages;
 mod recovery;
+#[cfg(test)]
+mod tests;
 mod token;
 pub(crate) mod tree;
 
@@ -40,7 +44,11 @@ pub(crate) fn parse_class_file(file: FileId, text: &str) -> Parsed {
 }
 
 fn parse_user_file(grammar: Grammar<'_>) -> Parsed {
-    recovery::parse(grammar, lexer::tokens(grammar.text, 0..grammar.text.len()))
+    let mut parsed = recovery::parse(grammar, lexer::tokens(grammar.text, 0..grammar.text.len()));
+    if parsed.problems.is_empty() {
+        parsed.problems = lints::warnings(grammar, &parsed.unit);
+    }
+    parsed
 }
 
 /// A class file whose methods' bodies are left for [`parse_deferred`].

@@ -31,6 +31,8 @@ pub(in crate::java::syntax) enum Cause {
     LoneDeclaration,
     /// The `try` has nothing behind its block.
     LoneTry,
+    /// `void main(); {`.
+    SemicolonBeforeBody,
     RepeatedModifier,
     MixedCases,
     ArrayWithoutLength,

@@ -182,6 +182,10 @@ pub(super) fn member(start: Cursor<'_>) -> Parse<'_, Member> {
         }
         _ => {
             let (rest, method) = method(input, result)?;
+            let needs_body = !modifiers.has(Modifier::Abstract) && !modifiers.has(Modifier::Native);
+            if needs_body && matches!(method.body, MethodBody::Absent) && rest.at(Kind::OpenBrace) {
+                return rest.fail(Cause::SemicolonBeforeBody);
+            }
             Ok((rest, Member::Method(Method { modifiers, type_parameters, span: start.span_to(rest), ..method })))
         }
     }
@@ -194,9 +198,11 @@ fn is_void(ty: &Type) -> bool {
 /// Tells a member without modifiers from a statement that has strayed out of its method.
 fn at_declaration(input: Cursor<'_>) -> bool {
     match (input.kind(), input.peek(1)) {
-        (Kind::Identifier, Kind::OpenParen) => {
-            matches!(input.advance().skip_parentheses().kind(), Kind::OpenBrace | Kind::Folded | Kind::Throws)
-        }
+        (Kind::Identifier, Kind::OpenParen) => match input.advance().skip_parentheses().kind() {
+            Kind::OpenBrace | Kind::Folded | Kind::Throws => true,
+            Kind::Semicolon | Kind::Dot => false,
+            _ => input.text().starts_with(char::is_uppercase),
+        },
         (Kind::Identifier, Kind::OpenBrace | Kind::Identifier | Kind::Less) => true,
         (Kind::Identifier, next) => next.is_keyword() || behind_type(input).is_some_and(|it| it.at(Kind::Identifier)),
         (first, _) => matches!(first, Kind::Void | Kind::Less) || primitive(first).is_some(),

@@ -188,10 +188,15 @@ fn cast(input: Cursor<'_>) -> Parse<'_, Expression> {
 }
 
 fn at_lambda(input: Cursor<'_>) -> bool {
+    let has_arrow = || input.skip_parentheses().at(Kind::Arrow);
     match (input.kind(), input.peek(1), input.peek(2)) {
         (Kind::Identifier, Kind::Arrow, _) => true,
-        (Kind::OpenParen, Kind::OpenParen, _) => false,
-        (Kind::OpenParen, ..) => input.skip_parentheses().at(Kind::Arrow),
+        (Kind::OpenParen, Kind::CloseParen | Kind::Final, _)
+        | (Kind::OpenParen, Kind::Identifier, Kind::CloseParen | Kind::Comma) => has_arrow(),
+        (Kind::OpenParen, ..) => {
+            behind_type(input.advance()).is_some_and(|name| matches!(name.kind(), Kind::Identifier | Kind::Ellipsis))
+                && has_arrow()
+        }
         _ => false,
     }
 }

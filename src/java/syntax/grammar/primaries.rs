@@ -61,7 +61,11 @@ fn at_type_operand(input: Cursor<'_>) -> bool {
     if input.at(Kind::Identifier) && !matches!(input.peek(1), Kind::Dot | Kind::Less | Kind::OpenBracket) {
         return false;
     }
-    let Ok((rest, ty)) = type_or_void(input) else { return false };
+    let (rest, ty) = match type_or_void(input) {
+        Ok(parsed) => parsed,
+        // Reading on would run into the same limit at each `<`.
+        Err(error) => return matches!(error, nom::Err::Failure(Failure { cause: Cause::TooDeep, .. })),
+    };
     let is_plain_name = matches!(&ty.kind, TypeKind::Named(path) if path.iter().all(|each| each.arguments.is_none()));
     match (rest.kind(), rest.peek(1)) {
         (Kind::Dot, Kind::Class) => true,

@@ -1,0 +1,295 @@
+//! The slips that every class of beginners makes, each known by its shape.
+
+use super::repair::Repair;
+use super::scene::{Scene, ends_statement, is_brace};
+use crate::java::syntax::grammar::{Cause, is_primitive};
+use crate::java::syntax::highlight::COMMANDS;
+use crate::java::syntax::messages;
+use crate::java::syntax::token::Kind;
+
+const CLASSICS: [fn(&Scene<'_>) -> Option<Repair>; 16] = [
+    bare_command,
+    foreign_operator,
+    prose,
+    condition_without_parentheses,
+    empty_condition,
+    else_with_condition,
+    condition_without_keyword,
+    for_header,
+    parameter_without_type,
+    keyword_as_name,
+    type_in_call,
+    call_without_parentheses,
+    decimal_comma,
+    length_in_array_type,
+    space_in_name,
+    text_without_plus,
+];
+
+/// Operators of other languages and of mathematics, without any spaces, and Java's for them.
+const OPERATORS: [(&str, Kind); 9] = [
+    ("=<", Kind::LessOrEqual),
+    ("=>", Kind::GreaterOrEqual),
+    ("<>", Kind::NotEqual),
+    ("===", Kind::Equal),
+    ("!==", Kind::NotEqual),
+    (":=", Kind::Assign),
+    ("&&&", Kind::And),
+    ("|||", Kind::Or),
+    ("><", Kind::NotEqual),
+];
+
+pub(super) fn repair(scene: &Scene<'_>) -> Option<Repair> {
+    CLASSICS.iter().find_map(|classic| classic(scene))
+}
+
+/// `vor` alone in its line. The grammar takes it for the type of a variable in the next line.
+fn bare_command(scene: &Scene<'_>) -> Option<Repair> {
+    let word = scene.statement_start();
+    let is_bare = scene.kind(word) == Kind::Identifier && scene.starts_line(word + 1) && word < scene.at;
+    let is_method = scene.text(word).starts_with(char::is_lowercase) && scene.kind(word + 1) != Kind::OpenBrace;
+    (is_bare && is_method && scene.body.is_some()).then(|| {
+        let message = messages::call_incomplete(scene.quote(word));
+        scene.inserting(message, word + 1, &[Kind::OpenParen, Kind::CloseParen, Kind::Semicolon])
+    })
+}
+
+/// Also one of Java's own operators with a space in it.
+fn foreign_operator(scene: &Scene<'_>) -> Option<Repair> {
+    (scene.at.saturating_sub(1)..=scene.at).find_map(|first| {
+        let written = [scene.text(first), scene.text(first + 1)].concat();
+        let is_pair =
+            !scene.starts_line(first + 1) && scene.kind(first + 1) != Kind::End && written != scene.text(first);
+        let foreign = OPERATORS.iter().find(|(operator, _)| *operator == written).map(|(_, kind)| *kind);
+        let own = || Kind::of_sign(&written).filter(|_| written != scene.text(first + 1));
+        let kind = foreign.or_else(own).filter(|_| is_pair)?;
+        let shown = &scene.grammar.text[scene.span_of(first..first + 2).range()];
+        Some(scene.replacing(messages::wrong_token(shown, kind.spelling()), first..first + 2, kind.spelling(), &[kind]))
+    })
+}
+
+/// A remark without its `//`.
+fn prose(scene: &Scene<'_>) -> Option<Repair> {
+    let (start, end) = (scene.statement_start(), scene.line_around(scene.at).end);
+    let start = start.max(scene.line_around(scene.at).start);
+    let is_word = |index| scene.kind(index) == Kind::Identifier;
+    let has_code = (start..end).any(|each| ends_statement(scene.kind(each)) || scene.kind(each) == Kind::OpenParen);
+    let follows_statement = start == 0 || ends_statement(scene.kind(start - 1));
+    let problem = match (scene.kind(start), scene.span(start)) {
+        _ if !follows_statement || start + 1 >= end => return None,
+        (Kind::Slash, slash) if is_word(start + 1) => messages::not_a_comment().at(slash).fix(slash, "//"),
+        (Kind::Star, _) if scene.kind(start + 1) == Kind::Slash => {
+            let problem = messages::unopened_comment().at(scene.span_of(start..start + 2));
+            return Some(Repair::new(problem).delete(start..start + 2));
+        }
+        (_, first) if !has_code && (start..start + 3).all(is_word) && start + 3 <= end => {
+            messages::not_a_comment().at(scene.span_of(start..end)).fix(first.before(), "// ")
+        }
+        _ => return None,
+    };
+    Some(Repair::new(problem).delete(start..end))
+}
+
+fn has_condition(kind: Kind) -> bool {
+    matches!(kind, Kind::If | Kind::While | Kind::Switch)
+}
+
+/// `while vornFrei() {`, `if !(…) {` and `if (a) && (b) {`.
+fn condition_without_parentheses(scene: &Scene<'_>) -> Option<Repair> {
+    let joins =
+        matches!(scene.found(), Kind::And | Kind::Or | Kind::Equal | Kind::NotEqual | Kind::Less | Kind::Greater);
+    let start = match scene.previous() {
+        Kind::CloseParen if joins => scene.partner(scene.at - 1)?,
+        _ if scene.expects(Kind::OpenParen) => scene.at,
+        _ => return None,
+    };
+    let is_end = |index: &usize| {
+        let follows_call = scene.kind(index - 1) == Kind::CloseParen && scene.kind(*index) == Kind::Identifier;
+        let is_word_operator = ["and", "or", "und", "oder"].contains(&scene.text(*index));
+        ends_statement(scene.kind(*index))
+            || scene.kind(*index) == Kind::Colon
+            || scene.starts_line(*index)
+                && ![index - 1, *index].iter().any(|each| matches!(scene.kind(*each), Kind::And | Kind::Or))
+            || (follows_call && !is_word_operator)
+    };
+    let end = (scene.at + 1..scene.tokens.len()).find(is_end)?;
+    let count = |kind| (start..end).filter(|each| scene.kind(*each) == kind).count();
+    let is_balanced = count(Kind::OpenParen) == count(Kind::CloseParen);
+    let is_condition = !ends_statement(scene.found()) && scene.found() != Kind::OpenBracket;
+    (has_condition(scene.kind_before(start, 1)) && is_balanced && is_condition).then(|| {
+        let span = scene.span_of(start..end);
+        let problem = messages::condition_without_parentheses(scene.quote(start - 1)).at(span);
+        let repair = Repair::new(problem.fix(span.before(), "(").fix(span.after(), ")"));
+        repair.insert(start, &[Kind::OpenParen]).insert(end, &[Kind::CloseParen])
+    })
+}
+
+/// `while () {` and `while {`.
+fn empty_condition(scene: &Scene<'_>) -> Option<Repair> {
+    let (keyword, kinds): (_, &[Kind]) = match (scene.previous(), scene.found()) {
+        (Kind::OpenParen, Kind::CloseParen) => (scene.at.checked_sub(2)?, &[Kind::Null]),
+        (_, Kind::OpenBrace) if scene.kind(scene.partner(scene.at)? + 1) == Kind::OpenBrace => return None,
+        (_, Kind::OpenBrace) => (scene.at.checked_sub(1)?, &[Kind::OpenParen, Kind::Null, Kind::CloseParen]),
+        _ => return None,
+    };
+    let problem = messages::missing_condition(scene.quote(keyword)).at(scene.span_of(keyword..scene.at));
+    has_condition(scene.kind(keyword)).then(|| Repair::new(problem).insert(scene.at, kinds))
+}
+
+fn else_with_condition(scene: &Scene<'_>) -> Option<Repair> {
+    let start = scene.statement_start();
+    let keyword = (start..scene.at).rfind(|each| scene.kind(*each) == Kind::Else)?;
+    let is_condition = scene.kind(keyword + 1) == Kind::OpenParen && scene.partner(keyword + 1)? <= scene.at;
+    is_condition.then(|| {
+        let problem = messages::else_with_condition().at(scene.span_of(keyword..scene.at));
+        Repair::new(problem.fix(scene.span(keyword).after(), " if")).insert(keyword + 1, &[Kind::If])
+    })
+}
+
+/// `(kornDa()) {`
+fn condition_without_keyword(scene: &Scene<'_>) -> Option<Repair> {
+    let start = scene.statement_start();
+    let is_condition = scene.kind(start) == Kind::OpenParen && scene.partner(start)? + 1 == scene.at;
+    (is_condition && scene.found() == Kind::OpenBrace && scene.body.is_some()).then(|| {
+        Repair::new(messages::condition_without_keyword().at(scene.span_of(start..scene.at))).insert(start, &[Kind::If])
+    })
+}
+
+/// A `for` whose parentheses do not have the three parts.
+fn for_header(scene: &Scene<'_>) -> Option<Repair> {
+    if scene.previous() == Kind::For && scene.found() == Kind::Identifier && scene.kind(scene.at + 1) != Kind::Assign {
+        return Some(scene.abandon(messages::for_needs_three_parts().at(scene.span(scene.at - 1))));
+    }
+    let opening = scene.open_parenthesis().filter(|opening| scene.kind_before(*opening, 1) == Kind::For)?;
+    let inside = opening + 1..scene.partner(opening)?;
+    let all = |kind| inside.clone().filter(|each| scene.kind(*each) == kind).collect::<Vec<_>>();
+    let problem = messages::for_needs_three_parts().at(scene.span_of(opening..inside.end + 1));
+    match (&all(Kind::Semicolon)[..], &all(Kind::Comma)[..], &all(Kind::Colon)[..]) {
+        _ if inside.clone().any(|each| is_brace(scene.kind(each))) => None,
+        ([], &[first, second], []) => {
+            let repair = Repair::new(problem.fix(scene.span(first), ";").fix(scene.span(second), ";"));
+            Some(repair.replace(first..first + 1, &[Kind::Semicolon]).replace(second..second + 1, &[Kind::Semicolon]))
+        }
+        ([], _, []) => Some(scene.abandon(problem)),
+        ([_], _, _) if scene.at == inside.end => Some(scene.abandon(problem)),
+        _ => None,
+    }
+}
+
+fn parameter_without_type(scene: &Scene<'_>) -> Option<Repair> {
+    let is_alone = scene.expects(Kind::Identifier)
+        && scene.previous() == Kind::Identifier
+        && matches!(scene.found(), Kind::Comma | Kind::CloseParen)
+        && matches!(scene.kind_before(scene.at, 2), Kind::Comma | Kind::OpenParen);
+    let name = scene.at.checked_sub(1)?;
+    (is_alone && !scene.text(name).starts_with(char::is_uppercase)).then(|| {
+        let problem = messages::parameter_without_type(scene.quote(name)).at(scene.span(name));
+        Repair::new(problem.fix(scene.span(name).before(), "int ")).insert(name, &[Kind::Int])
+    })
+}
+
+fn keyword_as_name(scene: &Scene<'_>) -> Option<Repair> {
+    let follows_type = is_primitive(scene.previous()) || matches!(scene.previous(), Kind::Void | Kind::Identifier);
+    let is_named = match scene.kind(scene.at + 1) {
+        Kind::Assign => true,
+        Kind::Semicolon | Kind::Comma | Kind::CloseParen | Kind::OpenParen => scene.expects(Kind::Identifier),
+        _ => false,
+    };
+    (scene.found().is_keyword()
+        && scene.found() != Kind::Void
+        && follows_type
+        && is_named
+        && !scene.starts_line(scene.at))
+    .then(|| Repair::new(messages::keyword_as_name(scene.text(scene.at)).at(scene.here())))
+}
+
+/// `laufe(int n);` and `void kehrt();` where a call was meant.
+fn type_in_call(scene: &Scene<'_>) -> Option<Repair> {
+    let is_argument = is_primitive(scene.found())
+        && *scene.cause == Cause::ExpectedExpression
+        && matches!(scene.previous(), Kind::OpenParen | Kind::Comma)
+        && matches!(scene.kind(scene.at + 1), Kind::Identifier | Kind::Number)
+        && scene.kind_before(scene.open_parenthesis()?, 1) == Kind::Identifier;
+    let is_result = scene.found() == Kind::Void
+        && scene.body.is_some()
+        && ends_statement(scene.previous())
+        && scene.kind(scene.at + 2) == Kind::OpenParen
+        && scene.kind(scene.partner(scene.at + 2)? + 1) == Kind::Semicolon;
+    (is_argument || is_result).then(|| {
+        let problem = messages::type_in_call(scene.text(scene.at)).at(scene.here());
+        Repair::new(problem.fix(scene.here().to(scene.span(scene.at + 1).before()), "")).delete(scene.at..scene.at + 1)
+    })
+}
+
+/// `schreib "Hallo";`
+fn call_without_parentheses(scene: &Scene<'_>) -> Option<Repair> {
+    let name = scene.at.checked_sub(1)?;
+    let end = (scene.at..scene.line_around(scene.at).end).find(|each| scene.kind(*each) == Kind::Semicolon)?;
+    let count = |kind| (scene.at..end).filter(|each| scene.kind(*each) == kind).count();
+    let is_method = COMMANDS.contains(&scene.text(name)) || scene.text(name).starts_with("print");
+    (is_method && scene.found().is_literal() && count(Kind::OpenParen) == count(Kind::CloseParen)).then(|| {
+        let problem = messages::arguments_without_parentheses(scene.text(name)).at(scene.span_of(scene.at..end));
+        let problem = problem.fix(scene.gap(scene.at).to(scene.here().before()), "(").fix(scene.gap(end), ")");
+        Repair::new(problem).insert(scene.at, &[Kind::OpenParen]).insert(end, &[Kind::CloseParen])
+    })
+}
+
+fn decimal_comma(scene: &Scene<'_>) -> Option<Repair> {
+    let comma = (scene.at.saturating_sub(1)..=scene.at).find(|each| scene.kind(*each) == Kind::Comma)?;
+    let is_number = scene.kind_before(comma, 1) == Kind::Number && scene.kind(comma + 1) == Kind::Number;
+    (is_number && scene.span(comma).end == scene.span(comma + 1).start).then(|| {
+        let span = scene.span(comma);
+        Repair::new(messages::decimal_comma().at(span).fix(span, ".")).delete(comma..comma + 2)
+    })
+}
+
+/// `int a[5];`, `int[5] a;` and `a = [1, 2];`.
+fn length_in_array_type(scene: &Scene<'_>) -> Option<Repair> {
+    let closing = scene.partner(scene.at).filter(|_| scene.found() == Kind::OpenBracket)?;
+    let span = scene.span_of(scene.at..closing + 1);
+    if scene.previous() == Kind::Assign {
+        let problem =
+            messages::array_values_in_brackets().at(span).fix(scene.here(), "{").fix(scene.span(closing), "}");
+        return Some(Repair::new(problem).replace(scene.at..closing + 1, &[Kind::Null]));
+    }
+    let is_declaration = is_primitive(scene.previous()) || scene.expects(Kind::Semicolon);
+    (is_declaration && closing > scene.at + 1 && !scene.starts_line(scene.at))
+        .then(|| Repair::new(messages::length_in_array_type().at(span)).delete(scene.at + 1..closing))
+}
+
+/// `links Um();` and `int anzahl koerner = 0;`.
+fn space_in_name(scene: &Scene<'_>) -> Option<Repair> {
+    let second = match scene.found() {
+        Kind::OpenParen if scene.body.is_some() => scene.at.checked_sub(1)?,
+        Kind::Identifier if matches!(scene.kind(scene.at + 1), Kind::Assign | Kind::OpenParen) => scene.at,
+        _ => return None,
+    };
+    let first = second.checked_sub(1)?;
+    let are_words = [first, second].iter().all(|each| scene.kind(*each) == Kind::Identifier);
+    let joined = [scene.text(first), scene.text(second)].concat();
+    let command = COMMANDS.iter().find(|command| command.eq_ignore_ascii_case(&joined));
+    let is_declared = is_primitive(scene.kind_before(first, 1)) || scene.kind_before(first, 1) == Kind::Void;
+    let is_called = scene.found() == Kind::OpenParen && scene.text(second).starts_with(char::is_uppercase);
+    let is_one_name = command.is_some() || is_declared || is_called;
+    (are_words && is_one_name && !scene.starts_line(second) && scene.text(first) != scene.text(second)).then(|| {
+        let mut letters = scene.text(second).chars();
+        let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+        let name = command.map_or(format!("{}{capital}{}", scene.text(first), letters.as_str()), |it| it.to_string());
+        scene.replacing(messages::space_in_name(&name), first..second + 1, &name, &[Kind::Identifier])
+    })
+}
+
+/// `"Körner: " anzahl`.
+fn text_without_plus(scene: &Scene<'_>) -> Option<Repair> {
+    let is_operand = |kind: Kind| kind == Kind::Identifier || kind.is_literal();
+    let (left, right) = (scene.previous(), scene.found());
+    let touch = (left == Kind::String && is_operand(right)) || (right == Kind::String && is_operand(left));
+    let is_inside = scene.open_parenthesis().is_some_and(|opening| scene.partner(opening).is_some());
+    let goes_on = !scene.starts_line(scene.at) || right == Kind::String;
+    (touch && goes_on && (is_inside || left == Kind::String)).then(|| {
+        let gap = scene.gap(scene.at);
+        let problem = messages::missing_plus().at(gap);
+        let is_quoted_in_text = left == Kind::String && scene.kind(scene.at + 1) == Kind::String;
+        Repair::new(if is_quoted_in_text { problem } else { problem.fix(gap, " +") }).insert(scene.at, &[Kind::Plus])
+    })
+}
