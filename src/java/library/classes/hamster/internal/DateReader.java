@@ -6,22 +6,25 @@ import java.util.Locale;
 public final class DateReader {
     private final String text;
     private final Locale locale;
+    /** Whether numbers need exactly their digits, as java.time has it. */
+    private final boolean isStrict;
 
     public int at;
-    private int year = 1970;
+    public int year = 1970;
     /** From 1. */
-    private int month = 1;
-    private int day = 1;
-    private int hour;
-    private int minute;
-    private int second;
-    private int millisecond;
+    public int month = 1;
+    public int day = 1;
+    public int hour;
+    public int minute;
+    public int second;
+    public int millisecond;
     private boolean isAfternoon;
     private boolean hasHalfDayHour;
 
-    public DateReader(String text, Locale locale) {
+    public DateReader(String text, Locale locale, boolean isStrict) {
         this.text = text;
         this.locale = locale;
+        this.isStrict = isStrict;
     }
 
     /** False where the text does not fit, which is then at {@link #at}. */
@@ -34,21 +37,24 @@ public final class DateReader {
     }
 
     private boolean accept(String expected) {
-        if (!text.regionMatches(true, at, expected, 0, expected.length())) return false;
+        if (!text.regionMatches(!isStrict, at, expected, 0, expected.length())) return false;
         at += expected.length();
         return true;
     }
 
     private boolean readField(DatePattern part) {
-        while (text.startsWith(" ", at)) at++;
+        while (!isStrict && text.startsWith(" ", at)) at++;
         if (part.letter == 'a') return (isAfternoon = accept("PM")) || accept("AM");
         if ("zZX".indexOf(part.letter) >= 0) return accept("UTC") || accept("GMT") || accept("Z") || accept("+0000");
         if (part.letter == 'E') return readName(7, false) >= 0;
         if ((part.letter == 'M' || part.letter == 'L') && part.count > 2) return (month = readName(12, true) + 1) > 0;
         int start = at;
-        int most = part.isAtField() ? part.count : 9;
+        int most = part.isAtField() || isStrict && part.count == 2 ? part.count : 9;
         while (at < text.length() && at - start < most && Character.isDigit(text.charAt(at))) at++;
-        if (at == start) return false;
+        if (at - start < (isStrict ? part.count : 1)) {
+            at = start;
+            return false;
+        }
         store(part, Integer.parseInt(text.substring(start, at)), at - start);
         return true;
     }
@@ -82,7 +88,7 @@ public final class DateReader {
     }
 
     private int withCentury(int year) {
-        int earliest = new CivilTime(System.currentTimeMillis()).year - 80;
+        int earliest = isStrict ? 2000 : new CivilTime(System.currentTimeMillis()).year - 80;
         return earliest + Math.floorMod(year - earliest, 100);
     }
 

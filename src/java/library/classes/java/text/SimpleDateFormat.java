@@ -44,7 +44,7 @@ public class SimpleDateFormat extends DateFormat {
     }
 
     public Date parse(String text) throws ParseException {
-        DateReader reader = new DateReader(text, locale);
+        DateReader reader = new DateReader(text, locale, false);
         if (reader.read(pattern) && (isLenient || reader.isInRange())) return new Date(reader.time());
         throw new ParseException("Unparseable date: \"" + text + "\"", reader.at);
     }

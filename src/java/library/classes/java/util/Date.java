@@ -3,6 +3,9 @@ package java.util;
 import hamster.internal.CivilTime;
 import hamster.internal.Moment;
 import java.io.Serializable;
+import java.text.DateFormat;
+import java.text.SimpleDateFormat;
+import java.time.Instant;
 
 public class Date implements Serializable, Cloneable, Comparable<Date>, Moment {
     private long time;
@@ -125,5 +128,21 @@ public class Date implements Serializable, Cloneable, Comparable<Date>, Moment {
 
     public String toString() {
         return field$('c', Locale.US);
+    }
+
+    public String toLocaleString() {
+        return DateFormat.getDateTimeInstance().format(this);
+    }
+
+    public String toGMTString() {
+        return new SimpleDateFormat("d MMM yyyy HH:mm:ss 'GMT'", Locale.US).format(this);
+    }
+
+    public Instant toInstant() {
+        return Instant.ofEpochMilli(time);
+    }
+
+    public static Date from(Instant instant) {
+        return new Date(instant.toEpochMilli());
     }
 }

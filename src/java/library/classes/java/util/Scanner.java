@@ -243,7 +243,24 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public String findInLine(Pattern pattern) {
         checkOpen();
-        int end = lineEnd();
+        return findBefore(pattern, lineEnd());
+    }
+
+    public String findWithinHorizon(String regex, int horizon) {
+        return findWithinHorizon(Pattern.compile(regex), horizon);
+    }
+
+    public String findWithinHorizon(Pattern pattern, int horizon) {
+        checkOpen();
+        if (horizon < 0) throw new IllegalArgumentException("horizon < 0");
+        while (true) {
+            boolean isInSight = horizon > 0 && horizon <= buffer.length() - position;
+            String found = findBefore(pattern, isInSight ? position + horizon : buffer.length());
+            if (found != null || isInSight || !readMore()) return found;
+        }
+    }
+
+    private String findBefore(Pattern pattern, int end) {
         Matcher matcher = pattern.matcher(buffer).region(position, end);
         if (!matcher.find()) return null;
         position = matcher.end();

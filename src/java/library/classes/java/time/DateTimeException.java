@@ -1,0 +1,7 @@
+package java.time;
+
+public class DateTimeException extends RuntimeException {
+    public DateTimeException(String message) {
+        super(message);
+    }
+}
