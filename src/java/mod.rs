@@ -8,3 +8,6 @@ mod check;
 
 #[cfg(test)]
 mod mistakes;
+
+#[cfg(test)]
+mod fuzzing;

@@ -127,6 +127,9 @@ fn swap(scene: &Scene<'_>, first: usize) -> Repair {
     let problem = message.at(scene.span_of(first..first + 2));
     let kinds =
         [first + 1, first].map(|each| if scene.kind(each).is_literal() { Kind::Null } else { scene.kind(each) });
+    if kinds[1] == Kind::Semicolon && scene.open_parenthesis().is_some_and(|it| scene.kind_before(it, 1).is_keyword()) {
+        return Repair::new(problem);
+    }
     Repair::new(problem).replace(first..first + 2, &kinds).losing_members()
 }
 
