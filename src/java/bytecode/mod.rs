@@ -1,0 +1,155 @@
+//! A compiled program: typed register code, its classes, and the tables that lead back to the source.
+//! It never changes, so all snapshots of a run share one. Knows nothing of how it is made or run.
+
+mod classes;
+mod disassemble;
+mod instruction;
+
+use std::ops::Range;
+
+use smol_str::SmolStr;
+
+pub(crate) use super::syntax::tree::Primitive;
+use crate::source::{Sources, Span};
+pub(crate) use classes::{Class, ClassIndex, Field, Kind, KnownClasses, Role, Shape, Thrown};
+pub(crate) use instruction::{Address, COPIED_ARGUMENTS, HamsterMethod, Instruction, Offset, Operands, Register};
+
+#[derive(Debug, Default)]
+pub(crate) struct Program {
+    pub sources: Sources,
+    /// All methods, one after the other.
+    pub code: Vec<Instruction>,
+    /// Where each instruction comes from.
+    pub spans: Vec<Span>,
+    /// In the order of the code.
+    pub methods: Vec<Method>,
+    pub classes: Vec<Class>,
+    pub known: KnownClasses,
+    /// A virtual call goes to the address at its row plus the receiver's class, with wrapping.
+    pub dispatch: Vec<Address>,
+    pub strings: Vec<Vec<u16>>,
+    pub switches: Vec<SwitchTable>,
+    pub concatenations: Vec<Vec<Part>>,
+    pub natives: Vec<NativeName>,
+    pub static_words: u32,
+    pub static_references: Vec<Offset>,
+    /// The most registers that any method uses.
+    pub largest_frame: usize,
+    /// Where the main thread starts.
+    pub main: Address,
+    /// Where every other thread starts.
+    pub thread_start: Address,
+    /// Where the user's statements start, in order.
+    pub statements: Vec<StatementStart>,
+    /// For instructions of the user's that can fail, in order: the object, array or divisor to blame.
+    pub subjects: Vec<(Address, Span)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Method {
+    pub name: SmolStr,
+    pub owner: ClassIndex,
+    pub entry: Address,
+    /// How many registers it uses.
+    pub frame: Register,
+    pub is_static: bool,
+    /// The user wrote it, so call stacks show it.
+    pub is_visible: bool,
+    /// Inner ones first.
+    pub handlers: Vec<Handler>,
+    pub variables: Vec<Variable>,
+    /// Inner ones first.
+    pub loops: Vec<(Range<Address>, Span)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Handler {
+    pub covers: Range<Address>,
+    /// None catches everything.
+    pub class: Option<ClassIndex>,
+    /// Receives the exception.
+    pub register: Register,
+    pub target: Address,
+}
+
+#[derive(Debug)]
+pub(crate) struct Variable {
+    pub name: SmolStr,
+    pub kind: Kind,
+    pub register: Register,
+    pub scope: Range<Address>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct StatementStart {
+    pub address: Address,
+    pub span: Span,
+    /// A debugger stops here even if the statement before is on the same line, as at a loop's test.
+    pub is_landmark: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct SwitchTable {
+    pub cases: Cases,
+    pub otherwise: Address,
+}
+
+#[derive(Debug)]
+pub(crate) enum Cases {
+    /// An address for each number from `first` on.
+    Dense { first: i32, targets: Vec<Address> },
+    /// Sorted.
+    Sparse(Vec<(i32, Address)>),
+    /// Sorted.
+    Strings(Vec<(Vec<u16>, Address)>),
+}
+
+/// A part of a concatenation.
+#[derive(Debug)]
+pub(crate) enum Part {
+    Text(Vec<u16>),
+    /// A reference is a string or null.
+    Value(Kind, Register),
+}
+
+#[derive(Debug)]
+pub(crate) struct NativeName {
+    pub class: ClassIndex,
+    pub method: SmolStr,
+    /// A letter for each parameter, as in the JVM's descriptors, with `L` for every reference.
+    pub parameters: String,
+}
+
+impl Program {
+    pub fn class(&self, class: ClassIndex) -> &Class {
+        &self.classes[class as usize]
+    }
+
+    #[inline]
+    pub fn is_subtype(&self, class: ClassIndex, of: ClassIndex) -> bool {
+        class == of || self.class(class).supertypes.iter().any(|&supertype| supertype == of)
+    }
+
+    /// The class, and then its superclasses.
+    pub fn lineage(&self, class: ClassIndex) -> impl Iterator<Item = &Class> {
+        std::iter::successors(Some(self.class(class)), |class| Some(self.class(class.superclass?)))
+    }
+
+    /// An instance field that the class declares or inherits.
+    pub fn field(&self, class: ClassIndex, name: &str) -> Option<&Field> {
+        self.lineage(class).flat_map(|class| &class.fields).find(|field| field.role != Role::Static && field.name == name)
+    }
+
+    pub fn method_at(&self, address: Address) -> &Method {
+        &self.methods[self.methods.partition_point(|method| method.entry <= address) - 1]
+    }
+
+    pub fn line_of(&self, span: Span) -> u32 {
+        self.sources.get(span.file).line_of(span.start as usize)
+    }
+
+    pub fn subject_at(&self, address: Address) -> Option<Span> {
+        let index = self.subjects.binary_search_by_key(&address, |&(at, _)| at).ok()?;
+        Some(self.subjects[index].1)
+    }
+}

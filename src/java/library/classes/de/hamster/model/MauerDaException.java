@@ -1,0 +1,26 @@
+package de.hamster.model;
+
+import de.hamster.debugger.model.Hamster;
+
+public class MauerDaException extends HamsterException {
+    private int row;
+    private int column;
+
+    public MauerDaException(Hamster hamster, int reihe, int spalte) {
+        super(hamster);
+        row = reihe;
+        column = spalte;
+    }
+
+    public int getReihe() {
+        return row;
+    }
+
+    public int getSpalte() {
+        return column;
+    }
+
+    public String toString() {
+        return "MauerDaException (" + row + ", " + column + ")";
+    }
+}

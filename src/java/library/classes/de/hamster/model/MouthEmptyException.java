@@ -1,0 +1,9 @@
+package de.hamster.model;
+
+import de.hamster.debugger.model.Hamster;
+
+public class MouthEmptyException extends MaulLeerException {
+    public MouthEmptyException(Hamster hamster) {
+        super(hamster);
+    }
+}

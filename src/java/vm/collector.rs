@@ -1,0 +1,141 @@
+//! The garbage collector: marks without recursion, and turns what is left into gaps.
+//!
+//! Fields are typed, but registers are not: whatever in a stack looks like a reference keeps its object.
+//! That is safe because objects never move.
+
+use std::ops::Range;
+
+use super::Machine;
+use super::heap::{Heap, MAX_LIVE, MAX_USED, MIN_ALLOWANCE, Ref, array_words};
+use crate::java::bytecode::{Kind, Program, Shape};
+
+/// A heap of fewer words may triple between two collections; a larger one may double.
+const SMALL_HEAP: usize = (32 << 20) / 4;
+
+impl Machine {
+    pub(super) fn collect(&mut self, program: &Program) {
+        let mut marker = Marker::new(&self.heap, program);
+        let mut roots = 0;
+        for thread in self.threads.living() {
+            let registers = thread.used_registers(program);
+            roots += registers.len();
+            registers.iter().filter_map(|&bits| self.heap.object_in(bits)).for_each(|object| marker.trace(object));
+            thread.references().into_iter().for_each(|object| marker.trace(object));
+        }
+        let statics = program.static_references.iter().map(|&offset| Ref(self.heap.words[offset as usize]));
+        let others = self.constants.references().chain(self.monitors.objects()).chain(self.world.references());
+        for object in statics.chain(others) {
+            roots += 1;
+            marker.trace(object);
+        }
+        let marks = marker.marks;
+        self.hashes.retain(|&object, _| marks.contains(object.word(0)));
+        self.causes.retain(|&object, _| marks.contains(object.word(0)));
+        self.heap.sweep(&marks, roots);
+    }
+}
+
+/// A bit for every word of every object that can be reached.
+struct Marks(Vec<u64>);
+
+impl Marks {
+    #[inline]
+    fn contains(&self, index: usize) -> bool {
+        self.0[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    #[inline]
+    fn insert(&mut self, range: Range<usize>) {
+        let (first, last) = (range.start / 64, range.end / 64);
+        let (from_start, before_end) = (u64::MAX << (range.start % 64), !(u64::MAX << (range.end % 64)));
+        if first == last {
+            self.0[first] |= from_start & before_end;
+        } else {
+            self.0[first] |= from_start;
+            self.0[first + 1..last].fill(u64::MAX);
+            self.0[last] |= before_end;
+        }
+    }
+
+    /// The first index from `start` on whose bit is `wanted`.
+    fn find(&self, start: usize, wanted: bool) -> Option<usize> {
+        let flip = if wanted { 0 } else { u64::MAX };
+        let mut index = start / 64;
+        let mut bits = (self.0.get(index)? ^ flip) & u64::MAX << (start % 64);
+        while bits == 0 {
+            index += 1;
+            bits = self.0.get(index)? ^ flip;
+        }
+        Some(index * 64 + bits.trailing_zeros() as usize)
+    }
+}
+
+struct Marker<'a> {
+    heap: &'a Heap,
+    program: &'a Program,
+    marks: Marks,
+    /// Objects whose first word is marked, and whose fields have yet to be followed.
+    waiting: Vec<Ref>,
+}
+
+impl<'a> Marker<'a> {
+    fn new(heap: &'a Heap, program: &'a Program) -> Self {
+        let mut marks = Marks(vec![0; heap.nursery.starts.len()]);
+        marks.insert(0..program.static_words as usize);
+        Self { heap, program, marks, waiting: Vec::new() }
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, object: Ref) {
+        let index = object.word(0);
+        // Null lies outside the marks.
+        if let Some(bits) = self.marks.0.get_mut(index / 64).filter(|bits| **bits >> (index % 64) & 1 == 0) {
+            *bits |= 1 << (index % 64);
+            self.waiting.push(object);
+        }
+    }
+
+    fn trace(&mut self, root: Ref) {
+        let (heap, program) = (self.heap, self.program);
+        self.visit(root);
+        while let Some(object) = self.waiting.pop() {
+            let size = match &program.class(heap.class_of(object)).shape {
+                Shape::Object { words, references } => {
+                    // Backwards, so that first fields are followed first: they tend to lie next in memory.
+                    references.iter().rev().for_each(|&field| self.visit(heap.reference(object, field)));
+                    *words as usize
+                }
+                Shape::Array { element, .. } => {
+                    if *element == Kind::Reference {
+                        heap.elements(object).iter().for_each(|&element| self.visit(Ref(element)));
+                    }
+                    array_words(element.bytes(), heap.length(object))
+                }
+            };
+            self.marks.insert(object.word(0)..object.word(size));
+        }
+    }
+}
+
+impl Heap {
+    fn sweep(&mut self, marks: &Marks, roots: usize) {
+        self.nursery.run = 0..0;
+        self.nursery.starts.iter_mut().zip(&marks.0).for_each(|(starts, marks)| *starts &= marks);
+        self.narrow_gaps.clear();
+        self.wide_gaps.clear();
+        (self.live, self.fresh) = (0, 0);
+        let mut end = 0;
+        while let Some(start) = marks.find(end, true) {
+            self.add_gap(end..start);
+            end = marks.find(start, false).unwrap_or(self.words.len());
+            self.live += end - start;
+        }
+        self.narrow_gaps.reverse();
+        self.words.truncate(end);
+        self.nursery.starts.truncate(end / 64 + 1);
+
+        let work = self.live + roots;
+        let wanted = MIN_ALLOWANCE.max(work + work.min(SMALL_HEAP));
+        self.allowance = if self.is_stressed { 0 } else { wanted.min(MAX_USED - self.live.min(MAX_LIVE)) };
+    }
+}

@@ -1,0 +1,265 @@
+//! One instruction at leisure: those that the inner loop never runs, and the rare cases of those that it does.
+
+use super::Machine;
+use super::fault::Fault;
+use super::heap::{ARRAY_HEADER, Ref};
+use super::natives::Call;
+use super::report::{Cause, Stop};
+use super::stack::{Link, MAX_CALLS, MAX_STACK_SLOTS, headroom};
+use super::threads::Claim;
+use crate::java::bytecode::{Address, Cases, ClassIndex, Instruction, Operands, Program, Register, Shape, Thrown};
+
+// What takes longer than an ordinary instruction costs more steps, so that a limit on steps limits the time.
+pub(super) const ELEMENTS_ZEROED_PER_STEP: u32 = 16;
+const STEPS_PER_NATIVE: u64 = 6;
+const STEPS_PER_LOCK: u64 = 16;
+
+impl Machine {
+    pub(super) fn step(&mut self, program: &Program) {
+        if self.heap.is_collection_due() {
+            self.collect(program);
+        }
+        let (address, steps) = (self.threads.current.address, self.steps);
+        self.threads.current.address += 1;
+        if let Err(fault) = self.execute(program, &program.code[address as usize]) {
+            return self.recover(program, fault, address, steps);
+        }
+        self.steps += 1;
+    }
+
+    /// Deals with the fault of the instruction at `address`, which began at this count of `steps`.
+    #[cold]
+    fn recover(&mut self, program: &Program, mut fault: Fault, address: Address, steps: u64) {
+        if let Fault::HeapFull = fault {
+            self.threads.current.address = address;
+            self.collect(program);
+            self.steps = steps;
+            self.threads.current.address += 1;
+            match self.execute(program, &program.code[address as usize]) {
+                Ok(()) => return self.steps += 1,
+                Err(again) => fault = again,
+            }
+        }
+        self.threads.current.address = address;
+        match fault {
+            Fault::Throw(exception) => self.raise(program, *exception, steps),
+            Fault::HeapFull => {
+                // For the collection that was in vain.
+                self.steps += self.heap.live as u64;
+                self.recover(program, Fault::new(Thrown::OutOfMemory, "Java heap space"), address, steps);
+            }
+            Fault::Stop(stop) => match *stop {
+                Stop::Ended(ending) => self.ending = Some(ending),
+                stop => self.news = Some(stop),
+            },
+        }
+    }
+
+    fn reference_in(&self, register: Register) -> Ref {
+        Ref(self.threads.current.get(register) as u32)
+    }
+
+    fn object_in(&self, register: Register) -> Result<Ref, Fault> {
+        Some(self.reference_in(register)).filter(|object| !object.is_null()).ok_or_else(Fault::null)
+    }
+
+    fn int_in(&self, register: Register) -> i32 {
+        self.threads.current.get(register) as i32
+    }
+
+    /// The address has already moved on to the next instruction.
+    #[inline(always)]
+    fn execute(&mut self, program: &Program, instruction: &Instruction) -> Result<(), Fault> {
+        if let Instruction::CallNative(has_receiver, operands, index) = *instruction {
+            return self.call_native(program, has_receiver, operands, index);
+        }
+        self.execute_other(program, instruction)
+    }
+
+    fn execute_other(&mut self, program: &Program, instruction: &Instruction) -> Result<(), Fault> {
+        use Instruction::*;
+        match *instruction {
+            Call(has_receiver, operands, entry) => {
+                if has_receiver {
+                    self.object_in(operands.arguments[0])?;
+                }
+                self.call(program, operands, entry)?;
+            }
+            CallVirtual(operands, row) => {
+                let class = self.heap.class_of(self.object_in(operands.arguments[0])?);
+                self.call(program, operands, program.dispatch[row.wrapping_add(class) as usize])?;
+            }
+            Switch(selector, table) => self.switch_on_string(program, selector, table)?,
+            Throw(exception) => {
+                let exception = self.object_in(exception)?;
+                self.threads.current.address -= 1;
+                self.throw(program, exception);
+            }
+            Initialise(class) => self.initialise(program, class)?,
+            Initialised(has_succeeded, class) => self.finish_initialising(class, has_succeeded),
+            Lock(object) => {
+                self.try_claim(Claim { object: self.object_in(object)?, depth: 1 });
+                self.steps += STEPS_PER_LOCK;
+            }
+            Unlock(object) => self.unlock(self.reference_in(object)),
+            Hamster(method, to, hamster) => match self.steer(program, method, self.object_in(hamster)?)? {
+                Some(result) => self.threads.current.set(to, result.into()),
+                None => self.threads.current.address -= 1,
+            },
+            EndThread => self.end_current_thread(),
+            _ => {
+                let (to, bits) = self.evaluate(program, instruction)?;
+                self.threads.current.set(to, bits);
+            }
+        }
+        Ok(())
+    }
+
+    /// The register and the value of an instruction that has no other effect.
+    fn evaluate(&mut self, program: &Program, instruction: &Instruction) -> Result<(Register, u64), Fault> {
+        use Instruction::*;
+        let thread = &self.threads.current;
+        let (to, object) = match *instruction {
+            // Beside dividing by 0, only the least number divided by -1 comes here.
+            DivideInt(to, a, b) | DivideLong(to, a, b) if thread.get(b) != 0 => return Ok((to, thread.get(a))),
+            RemainderInt(to, _, b) | RemainderLong(to, _, b) if thread.get(b) != 0 => return Ok((to, 0)),
+            RemainderDouble(to, a, b) => {
+                return Ok((to, libm::fmod(f64::from_bits(thread.get(a)), f64::from_bits(thread.get(b))).to_bits()));
+            }
+            LoadString(to, index) => (to, self.constants.string(&mut self.heap, program, index)?),
+            LoadClass(to, class) => (to, self.constants.class(&mut self.heap, program, class)?),
+            BoxInt(to, value) => (to, self.constants.integer(&mut self.heap, program, thread.get(value) as i32)?),
+            New(to, class, size) => (to, self.heap.allocate(class, size as usize)?),
+            NewArray(_, to, length, class) => (to, self.new_array(program, class, &[self.int_in(length)])?),
+            NewNestedArray(count, to, first, class) => {
+                let lengths: Vec<i32> = (first..first + Register::from(count)).map(|each| self.int_in(each)).collect();
+                (to, self.new_array(program, class, &lengths)?)
+            }
+            CloneArray(to, array) => {
+                let copy = self.heap.duplicate(program, self.object_in(array)?)?;
+                self.steps += STEPS_PER_NATIVE + (self.heap.length(copy) as u32 / ELEMENTS_ZEROED_PER_STEP) as u64;
+                (to, copy)
+            }
+            Concatenate(to, parts) => (to, self.concatenate(program, &program.concatenations[parts as usize])?),
+            _ => return Err(self.diagnose(program, instruction)),
+        };
+        Ok((to, object.0.into()))
+    }
+
+    /// Why the inner loop has refused an instruction that can only have failed.
+    fn diagnose(&self, program: &Program, instruction: &Instruction) -> Fault {
+        use Instruction::*;
+        let name = |object| &program.class(self.heap.class_of(self.reference_in(object))).name;
+        match *instruction {
+            DivideInt(..) | DivideLong(..) | RemainderInt(..) | RemainderLong(..) => {
+                Fault::caused(Thrown::Arithmetic, Some("/ by zero".into()), Cause::DivisionByZero { subject: None })
+            }
+            GetField(..) | GetWideField(..) | PutField(..) | PutWideField(..) | AddToField(..) | Length(..)
+            | NullCheck(_) | StringLength(..) => Fault::null(),
+            GetByte(value, array, index)
+            | GetChar(value, array, index)
+            | GetWord(value, array, index)
+            | GetWide(value, array, index)
+            | PutByte(value, array, index)
+            | PutChar(value, array, index)
+            | PutWord(value, array, index)
+            | PutWide(value, array, index)
+            | PutReference(value, array, index) => {
+                let Ok(array) = self.object_in(array) else { return Fault::null() };
+                let (index, length) = (self.int_in(index), self.heap.length(array));
+                if (index as u32 as usize) < length {
+                    Fault::new(Thrown::ArrayStore, name(value))
+                } else {
+                    Fault::index(index, length)
+                }
+            }
+            CharAt(_, string, index) => {
+                let Ok(string) = self.object_in(string) else { return Fault::null() };
+                let (index, length) = (self.int_in(index), self.heap.string(string).len());
+                let message = format!("String index out of range: {index}");
+                Fault::caused(Thrown::StringIndex, Some(message), Cause::Index { index, length, subject: None })
+            }
+            Cast(object, class) => {
+                let wanted = &program.class(class).name;
+                Fault::new(Thrown::ClassCast, format!("class {} cannot be cast to class {wanted}", name(object)))
+            }
+            Overflow => Fault::caused(Thrown::StackOverflow, None, Cause::Other),
+            _ => Fault::internal(format!("{instruction:?} could not be run")),
+        }
+    }
+
+    pub(super) fn call(&mut self, program: &Program, operands: Operands, entry: Address) -> Result<(), Fault> {
+        let thread = &mut self.threads.current;
+        let base = thread.base + usize::from(operands.window);
+        let missing = (base + headroom(program)).saturating_sub(thread.stack.len());
+        if missing > 0 {
+            // Counting the calls only when the stack grows keeps it out of every call.
+            let growth = missing + thread.stack.len() / 4;
+            if self.threads.stack_slots + growth > MAX_STACK_SLOTS || thread.activations().nth(MAX_CALLS).is_some() {
+                return Err(Fault::caused(Thrown::StackOverflow, None, Cause::Other));
+            }
+            thread.stack.reserve_exact(growth);
+            thread.stack.resize(thread.stack.len() + growth, 0);
+            self.threads.stack_slots += growth;
+        }
+        let arguments = operands.arguments.map(|register| thread.get(register));
+        thread.stack[base] = Link { address: thread.address, window: operands.window, result: operands.result }.pack();
+        thread.stack[base + 1..][..arguments.len()].copy_from_slice(&arguments);
+        (thread.base, thread.address) = (base, entry);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn call_native(&mut self, program: &Program, has_receiver: bool, call: Operands, index: u32) -> Result<(), Fault> {
+        let thread = &self.threads.current;
+        let arguments = call.arguments.map(|register| thread.get(register));
+        if has_receiver && arguments[0] == 0 {
+            return Err(Fault::null());
+        }
+        let Some(native) = self.natives[index as usize] else {
+            let name = &program.natives[index as usize];
+            return Err(Fault::internal(format!("{}.{} is missing", program.class(name.class).name, name.method)));
+        };
+        let start = thread.base + usize::from(call.window) + 1;
+        let result = native(&mut Call { machine: self, program, arguments, start })?;
+        self.threads.current.set(call.result, result.0);
+        self.steps += STEPS_PER_NATIVE;
+        Ok(())
+    }
+
+    fn switch_on_string(&mut self, program: &Program, selector: Register, table: u32) -> Result<(), Fault> {
+        let table = &program.switches[table as usize];
+        let Cases::Strings(cases) = &table.cases else { return Err(Fault::internal("a switch on a number failed")) };
+        let text = self.heap.string(self.object_in(selector)?);
+        let found = cases.binary_search_by(|(label, _)| label[..].cmp(text));
+        self.threads.current.address = found.map_or(table.otherwise, |index| cases[index].1);
+        self.steps += STEPS_PER_NATIVE;
+        Ok(())
+    }
+
+    /// An array of this class, filled with further arrays while there are further lengths.
+    pub(super) fn new_array(&mut self, program: &Program, class: ClassIndex, lengths: &[i32]) -> Result<Ref, Fault> {
+        if let Some(negative) = lengths.iter().find(|&&length| length < 0) {
+            return Err(Fault::new(Thrown::NegativeArraySize, negative.to_string()));
+        }
+        let Shape::Array { element, component } = program.class(class).shape else {
+            return Err(Fault::internal("an array's class is no array"));
+        };
+        let cells = lengths.iter().take_while(|&&length| length > 0).fold(1, |cells: usize, &length| {
+            cells.saturating_mul(length as usize)
+        });
+        if lengths.len() > 1 && !self.heap.has_room(cells / 4) {
+            return Err(Fault::HeapFull);
+        }
+        let array = self.heap.allocate_array(class, element.bytes(), lengths[0] as usize)?;
+        self.steps += u64::from(lengths[0] as u32 / ELEMENTS_ZEROED_PER_STEP);
+        if lengths.len() > 1 {
+            for index in 0..lengths[0] as usize {
+                let row = self.new_array(program, component, &lengths[1..])?;
+                self.heap.words[array.word(ARRAY_HEADER + index)] = row.0;
+                self.steps += STEPS_PER_NATIVE;
+            }
+        }
+        Ok(array)
+    }
+}
