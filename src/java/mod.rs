@@ -6,6 +6,12 @@ mod library;
 
 mod check;
 
+pub(crate) mod bytecode;
+
+mod codegen;
+
+pub(crate) mod vm;
+
 #[cfg(test)]
 mod mistakes;
 

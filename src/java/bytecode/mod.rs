@@ -137,7 +137,9 @@ impl Program {
 
     /// An instance field that the class declares or inherits.
     pub fn field(&self, class: ClassIndex, name: &str) -> Option<&Field> {
-        self.lineage(class).flat_map(|class| &class.fields).find(|field| field.role != Role::Static && field.name == name)
+        self.lineage(class)
+            .flat_map(|class| &class.fields)
+            .find(|field| field.role != Role::Static && field.name == name)
     }
 
     pub fn method_at(&self, address: Address) -> &Method {

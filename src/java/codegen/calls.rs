@@ -48,7 +48,9 @@ impl Emitter<'_, '_> {
         operands.result = self.destination(into, top);
         let instruction = match call.is_virtual {
             true => Instruction::CallVirtual(operands, self.generator.selector(call.method)),
-            false => Instruction::Call(receiver.is_some(), operands, self.generator.request(Routine::Method(call.method))),
+            false => {
+                Instruction::Call(receiver.is_some(), operands, self.generator.request(Routine::Method(call.method)))
+            }
         };
         match receiver {
             Some(receiver) => self.emit_blaming(instruction, span, receiver.span),

@@ -128,12 +128,19 @@ impl Generator<'_> {
             Kind::Primitive(_) => format!("[{}", letter(element)),
         };
         let shape = Shape::Array { element, component: index };
-        let array = self.add_memberless(name, &format!("{}[]", class.simple_name), Some(self.program.known.object), shape);
+        let array =
+            self.add_memberless(name, &format!("{}[]", class.simple_name), Some(self.program.known.object), shape);
         self.instantiate(array);
         array
     }
 
-    fn add_memberless(&mut self, name: String, simple: &str, superclass: Option<ClassIndex>, shape: Shape) -> ClassIndex {
+    fn add_memberless(
+        &mut self,
+        name: String,
+        simple: &str,
+        superclass: Option<ClassIndex>,
+        shape: Shape,
+    ) -> ClassIndex {
         let index = self.program.classes.len() as ClassIndex;
         self.classes.ids.push(self.classes.ids[self.program.known.object as usize]);
         self.classes.initialisers.push(None);
@@ -159,7 +166,8 @@ impl Generator<'_> {
         let index = self.program.classes.len() as ClassIndex;
 
         let mut supertypes = vec![index];
-        let parents = superclass.into_iter().chain(interfaces).chain(info.is_interface.then_some(self.program.known.object));
+        let parents =
+            superclass.into_iter().chain(interfaces).chain(info.is_interface.then_some(self.program.known.object));
         for &supertype in parents.flat_map(|parent| &self.program.class(parent).supertypes) {
             if !supertypes.contains(&supertype) {
                 supertypes.push(supertype);
@@ -216,10 +224,13 @@ impl Generator<'_> {
     /// Adds what arrays are beside `Object`, now that all classes are known.
     pub fn complete_array_supertypes(&mut self) {
         let classes = &mut self.program.classes;
-        let component = |class: &Class| if let Shape::Array { component, .. } = class.shape { Some(component) } else { None };
-        let arrays: Vec<_> = (0..).zip(&*classes).filter_map(|(index, class)| Some((index, component(class)?))).collect();
+        let component =
+            |class: &Class| if let Shape::Array { component, .. } = class.shape { Some(component) } else { None };
+        let arrays: Vec<_> =
+            (0..).zip(&*classes).filter_map(|(index, class)| Some((index, component(class)?))).collect();
         let is_marker = |class: &Class| matches!(&*class.name, "java.lang.Cloneable" | "java.io.Serializable");
-        let markers: Vec<ClassIndex> = (0..).zip(&*classes).filter(|(_, it)| is_marker(it)).map(|(index, _)| index).collect();
+        let markers: Vec<ClassIndex> =
+            (0..).zip(&*classes).filter(|(_, it)| is_marker(it)).map(|(index, _)| index).collect();
         // A component is numbered before its array, so its own supertypes are complete.
         for &(array, own) in &arrays {
             let wider = &classes[own as usize].supertypes[1..];

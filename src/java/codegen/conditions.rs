@@ -84,7 +84,15 @@ impl Emitter<'_, '_> {
         self.top = top;
     }
 
-    fn compare(&mut self, operator: BinaryOperator, left: &Expression, right: &Expression, when: bool, target: Label, span: Span) {
+    fn compare(
+        &mut self,
+        operator: BinaryOperator,
+        left: &Expression,
+        right: &Expression,
+        when: bool,
+        target: Label,
+        span: Span,
+    ) {
         use Instruction::*;
         let exact = if when { operator } else { negated(operator) };
         // Adding or taking 1 must not overflow.
@@ -132,7 +140,9 @@ impl Emitter<'_, '_> {
     /// Emits the end of a loop like `i++` and `i < n` as one jump, if it is one.
     pub fn count_up(&mut self, step: &Expression, test: &Expression, start: Label) -> bool {
         use ExpressionKind::{Binary, Local, Update};
-        let (Update { target, value, .. }, Binary(Less, tested, bound)) = (&step.kind, &test.kind) else { return false };
+        let (Update { target, value, .. }, Binary(Less, tested, bound)) = (&step.kind, &test.kind) else {
+            return false;
+        };
         let counter = match (&target.kind, &tested.kind, increment(value)) {
             (Local(counted), Local(tested), Some(1)) if counted == tested => self.registers[counted.index()],
             _ => return false,

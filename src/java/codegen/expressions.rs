@@ -139,7 +139,8 @@ impl Emitter<'_, '_> {
             }
             InstanceOf { operand, ty, binding } => {
                 // Nothing reads a binding unless the test holds, so it can be set in any case.
-                let object = self.compute(operand, binding.map_or(Into::Any, |it| Into::Local(self.registers[it.index()])));
+                let object =
+                    self.compute(operand, binding.map_or(Into::Any, |it| Into::Local(self.registers[it.index()])));
                 let class = self.generator.runtime_class(*ty);
                 self.produce(into, top, span, |to| Instruction::InstanceOf(to, object, class))
             }
@@ -169,13 +170,25 @@ impl Emitter<'_, '_> {
     }
 
     /// Emits the instruction that gives the result, whose operands lie from `top` on.
-    pub fn produce(&mut self, into: Into, top: usize, span: Span, make: impl FnOnce(Register) -> Instruction) -> Register {
+    pub fn produce(
+        &mut self,
+        into: Into,
+        top: usize,
+        span: Span,
+        make: impl FnOnce(Register) -> Instruction,
+    ) -> Register {
         let to = self.destination(into, top);
         self.emit(make(to), span);
         to
     }
 
-    fn inspect(&mut self, array: &Expression, into: Into, span: Span, make: fn(Register, Register) -> Instruction) -> Register {
+    fn inspect(
+        &mut self,
+        array: &Expression,
+        into: Into,
+        span: Span,
+        make: fn(Register, Register) -> Instruction,
+    ) -> Register {
         let top = self.top;
         let register = self.value(array);
         let to = self.destination(into, top);
@@ -228,7 +241,8 @@ impl Emitter<'_, '_> {
     }
 
     fn array_values(&mut self, ty: RuntimeType, values: &[Expression], into: Into, span: Span) -> Register {
-        let (class, element, array) = (self.generator.runtime_class(ty), kind_of(component_of(ty)), self.workplace(into));
+        let (class, element, array) =
+            (self.generator.runtime_class(ty), kind_of(component_of(ty)), self.workplace(into));
         self.emit(Instruction::Constant(array, values.len() as u64), span);
         self.emit(Instruction::NewArray(element.bytes(), array, array, class), span);
         for (position, value) in (0..).zip(values).filter(|(_, value)| constant_bits(value) != Some(0)) {

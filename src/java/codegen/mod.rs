@@ -54,7 +54,10 @@ pub(crate) fn generate(checked: &mut dyn CheckedProgram) -> Program {
 enum Routine {
     Method(MethodId),
     /// Casts the arguments of a call of `called` to what its override `target` takes, and goes on there.
-    Bridge { called: MethodId, target: MethodId },
+    Bridge {
+        called: MethodId,
+        target: MethodId,
+    },
     Initialiser(ClassIndex),
     Main,
     ThreadStart,

@@ -26,7 +26,9 @@ pub(super) fn increment(value: &Expression) -> Option<i32> {
     let ExpressionKind::Binary(operator, left, right) = &value.kind else { return None };
     match (operator, &left.kind, &right.kind) {
         _ if value.ty != Type::INT => None,
-        (BinaryOperator::Add, ExpressionKind::Previous, ExpressionKind::Constant(Constant::Int(amount))) => Some(*amount),
+        (BinaryOperator::Add, ExpressionKind::Previous, ExpressionKind::Constant(Constant::Int(amount))) => {
+            Some(*amount)
+        }
         (BinaryOperator::Subtract, ExpressionKind::Previous, ExpressionKind::Constant(Constant::Int(amount))) => {
             Some(amount.wrapping_neg())
         }
@@ -134,7 +136,14 @@ impl Emitter<'_, '_> {
         })
     }
 
-    pub fn binary(&mut self, operator: BinaryOperator, left: &Expression, right: &Expression, into: Into, span: Span) -> Register {
+    pub fn binary(
+        &mut self,
+        operator: BinaryOperator,
+        left: &Expression,
+        right: &Expression,
+        into: Into,
+        span: Span,
+    ) -> Register {
         use BinaryOperator::*;
         let (top, kind) = (self.top, kind(left));
         let is_swapped = matches!(operator, Add | Multiply | BitAnd | BitXor) && constant_bits(left).is_some();
@@ -163,7 +172,8 @@ impl Emitter<'_, '_> {
         if kind(left) != Kind::Primitive(Primitive::Float) {
             return self.operands(left, right);
         }
-        let mut widen = |operand: &Expression| self.convert(operand, Kind::Primitive(Primitive::Double), Into::Any, operand.span);
+        let mut widen =
+            |operand: &Expression| self.convert(operand, Kind::Primitive(Primitive::Double), Into::Any, operand.span);
         (widen(left), widen(right))
     }
 

@@ -54,10 +54,13 @@ impl Emitter<'_, '_> {
             Place::Local(register) => self.deliver(register, into, span),
             Place::Static(FieldPlace { owner, offset, kind }) => {
                 self.ensure_initialised(owner, span);
-                self.produce(into, top, span, |to| if kind.is_wide() { GetWideStatic(to, offset) } else { GetStatic(to, offset) })
+                self.produce(into, top, span, |to| {
+                    if kind.is_wide() { GetWideStatic(to, offset) } else { GetStatic(to, offset) }
+                })
             }
             Place::Field(object, field, subject) => {
-                let (to, make) = (self.destination(into, top), if field.kind.is_wide() { GetWideField } else { GetField });
+                let (to, make) =
+                    (self.destination(into, top), if field.kind.is_wide() { GetWideField } else { GetField });
                 self.emit_blaming(make(to, object, field.offset), span, subject);
                 to
             }
@@ -97,7 +100,8 @@ impl Emitter<'_, '_> {
     }
 
     fn compute_and_store(&mut self, place: Place, value: &Expression, span: Span) -> Register {
-        let register = self.compute(value, if let Place::Local(local) = place { Into::Local(local) } else { Into::Any });
+        let register =
+            self.compute(value, if let Place::Local(local) = place { Into::Local(local) } else { Into::Any });
         self.store(place, register, span);
         register
     }
@@ -108,7 +112,14 @@ impl Emitter<'_, '_> {
         self.deliver(stored, into, span)
     }
 
-    pub fn update(&mut self, target: &Expression, value: &Expression, gives_previous: bool, into: Into, span: Span) -> Register {
+    pub fn update(
+        &mut self,
+        target: &Expression,
+        value: &Expression,
+        gives_previous: bool,
+        into: Into,
+        span: Span,
+    ) -> Register {
         let place = self.place(target, || assigns_locals(value));
         let kept = if gives_previous { Into::Fresh(self.workplace(into)) } else { Into::Any };
         let previous = self.load(place, kept, self.top, target.span);

@@ -14,7 +14,11 @@ use crate::source::Span;
 pub(super) enum Exit {
     Target(Target),
     /// `pending` holds the exception or the result while the block runs.
-    Finally { block: Label, link: Register, pending: Register },
+    Finally {
+        block: Label,
+        link: Register,
+        pending: Register,
+    },
     Unlock(Register),
 }
 

@@ -25,7 +25,9 @@ fn cases(switch: &Switch, arms: &[Label], otherwise: Label) -> Cases {
         return Cases::Strings(strings);
     }
     numbers.sort();
-    let (Some(&(first, _)), Some(&(last, _))) = (numbers.first(), numbers.last()) else { return Cases::Sparse(numbers) };
+    let (Some(&(first, _)), Some(&(last, _))) = (numbers.first(), numbers.last()) else {
+        return Cases::Sparse(numbers);
+    };
     if i64::from(last) - i64::from(first) > MAX_SPARSENESS * numbers.len() as i64 {
         return Cases::Sparse(numbers);
     }

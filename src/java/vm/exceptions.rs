@@ -87,7 +87,8 @@ impl Machine {
                 continue;
             }
             let method = program.method_at(address);
-            let is_its_constructor = calls.is_empty() && method.name == "<init>" && program.is_subtype(class, method.owner);
+            let is_its_constructor =
+                calls.is_empty() && method.name == "<init>" && program.is_subtype(class, method.owner);
             if method.is_visible && !is_its_constructor {
                 calls.push([address, 1]);
             }

@@ -240,7 +240,9 @@ impl Machine {
                 RemainderInt(to, a, b) => frame.set_int(to, or_leave!(frame.int(a).checked_rem(frame.int(b)))),
                 ShiftLeftInt(to, a, b) => frame.set_int(to, frame.int(a).wrapping_shl(frame.int(b) as u32)),
                 ShiftRightInt(to, a, b) => frame.set_int(to, frame.int(a).wrapping_shr(frame.int(b) as u32)),
-                ShiftUnsignedInt(to, a, b) => frame.set_word(to, (frame.get(a) as u32).wrapping_shr(frame.get(b) as u32)),
+                ShiftUnsignedInt(to, a, b) => {
+                    frame.set_word(to, (frame.get(a) as u32).wrapping_shr(frame.get(b) as u32))
+                }
                 AddIntConstant(to, a, b) => frame.set_int(to, frame.int(a).wrapping_add(b)),
                 MultiplyIntConstant(to, a, b) => frame.set_int(to, frame.int(a).wrapping_mul(b)),
                 DivideIntConstant(to, a, b) => frame.set_int(to, frame.int(a) / b.max(1)),
@@ -378,7 +380,9 @@ impl Machine {
                     *or_leave!(words.get_mut(index)) = value.0;
                 }
 
-                New(to, class, size) => frame.set_word(to, or_leave!(allocate(words, nursery, size as usize, [class])).0),
+                New(to, class, size) => {
+                    frame.set_word(to, or_leave!(allocate(words, nursery, size as usize, [class])).0)
+                }
                 NewArray(bytes, to, length, class) => {
                     // Long arrays cost extra steps, which is for `step` to charge.
                     let length = frame.get(length) as u32;

@@ -68,7 +68,9 @@ impl Machine {
 
     pub(super) fn unlock(&mut self, object: Ref) {
         let id = self.threads.current.id;
-        let Some(monitor) = self.monitors.0.get_mut(&object).filter(|monitor| monitor.owner == Some(id)) else { return };
+        let Some(monitor) = self.monitors.0.get_mut(&object).filter(|monitor| monitor.owner == Some(id)) else {
+            return;
+        };
         monitor.depth -= 1;
         if monitor.depth == 0 {
             monitor.owner = None;

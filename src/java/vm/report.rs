@@ -98,13 +98,26 @@ pub(crate) struct Failure {
 /// What the machine saw when it threw. A subject is the user's expression that was to blame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
-    Action { hamster: usize, state: HamsterState, action: Action, error: ActionError },
+    Action {
+        hamster: usize,
+        state: HamsterState,
+        action: Action,
+        error: ActionError,
+    },
     /// A command went to a hamster before its `init`.
     NotInitialised,
-    Null { subject: Option<Span> },
+    Null {
+        subject: Option<Span>,
+    },
     /// Of an array or a string.
-    Index { index: i32, length: usize, subject: Option<Span> },
-    DivisionByZero { subject: Option<Span> },
+    Index {
+        index: i32,
+        length: usize,
+        subject: Option<Span>,
+    },
+    DivisionByZero {
+        subject: Option<Span>,
+    },
     /// The class and the message say all that is known.
     Other,
 }
@@ -148,9 +161,17 @@ pub(crate) enum ThreadState {
     Sleeping,
     Suspended,
     /// At a `synchronized`, or at a class that another thread is initialising.
-    Blocked { lock: Lock, holder: Option<ThreadId> },
+    Blocked {
+        lock: Lock,
+        holder: Option<ThreadId>,
+    },
     /// In the library's `method` of the object `on`, such as `wait`, `acquire` or `lock`.
-    Waiting { on: Lock, method: String, holder: Option<ThreadId>, is_timed: bool },
+    Waiting {
+        on: Lock,
+        method: String,
+        holder: Option<ThreadId>,
+        is_timed: bool,
+    },
     Joining(ThreadId),
 }
 
@@ -158,11 +179,17 @@ pub(crate) enum ThreadState {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Lock {
     Hamster(usize),
-    Tile { row: i32, column: i32 },
+    Tile {
+        row: i32,
+        column: i32,
+    },
     /// The `Class` object of the class with this simple name.
     Class(String),
     /// With the name of a variable of the user's that holds it, if one is in sight.
-    Object { class: String, variable: Option<String> },
+    Object {
+        class: String,
+        variable: Option<String>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

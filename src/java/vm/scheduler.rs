@@ -115,7 +115,9 @@ impl Machine {
         let claim = self.threads.current.claim;
         if self.threads.current.is_suspended {
             self.threads.block(State::Suspended);
-            claim.inspect(|claim| self.wake_entrant(claim.object));
+            if let Some(claim) = claim {
+                self.wake_entrant(claim.object);
+            }
             return false;
         }
         claim.is_none_or(|claim| self.try_claim(claim))

@@ -245,9 +245,10 @@ impl Machine {
         let Shape::Array { element, component } = program.class(class).shape else {
             return Err(Fault::internal("an array's class is no array"));
         };
-        let cells = lengths.iter().take_while(|&&length| length > 0).fold(1, |cells: usize, &length| {
-            cells.saturating_mul(length as usize)
-        });
+        let cells = lengths
+            .iter()
+            .take_while(|&&length| length > 0)
+            .fold(1, |cells: usize, &length| cells.saturating_mul(length as usize));
         if lengths.len() > 1 && !self.heap.has_room(cells / 4) {
             return Err(Fault::HeapFull);
         }

@@ -99,7 +99,12 @@ impl Machine {
     }
 
     /// Runs a hamster's method. Gives nothing if the thread must first wait, since they are all `synchronized`.
-    pub(super) fn steer(&mut self, program: &Program, method: HamsterMethod, object: Ref) -> Result<Option<u32>, Fault> {
+    pub(super) fn steer(
+        &mut self,
+        program: &Program,
+        method: HamsterMethod,
+        object: Ref,
+    ) -> Result<Option<u32>, Fault> {
         let is_held_by_another = self.monitors.owner(object).is_some_and(|owner| owner != self.threads.current.id);
         if is_held_by_another && !self.try_claim(Claim { object, depth: 0 }) {
             return Ok(None);

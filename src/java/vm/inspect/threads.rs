@@ -53,7 +53,8 @@ impl Machine {
     }
 
     fn as_thread(&self, object: Ref) -> Option<ThreadId> {
-        let is_thread = !object.is_null() && self.program.is_subtype(self.heap.class_of(object), self.program.known.thread);
+        let is_thread =
+            !object.is_null() && self.program.is_subtype(self.heap.class_of(object), self.program.known.thread);
         is_thread.then(|| self.thread_of(object))?
     }
 
@@ -65,9 +66,10 @@ impl Machine {
                 lock: Lock::Class(self.program.class(class).simple_name.to_string()),
                 holder: self.classes.initialising_thread(class),
             },
-            (State::Entering, Some(claim)) => {
-                ThreadState::Blocked { lock: self.lock(thread, claim.object), holder: self.monitors.owner(claim.object) }
-            }
+            (State::Entering, Some(claim)) => ThreadState::Blocked {
+                lock: self.lock(thread, claim.object),
+                holder: self.monitors.owner(claim.object),
+            },
             (State::Waiting, Some(claim)) => self.waiting_state(thread, claim.object),
             _ => ThreadState::Runnable,
         }

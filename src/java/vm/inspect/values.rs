@@ -56,7 +56,9 @@ impl Machine {
     /// The variables of one of `calls(thread)`: parameters and locals, then `this` or the program's globals.
     pub fn variables(&self, thread: ThreadId, call: usize) -> Vec<Variable> {
         let Some(thread) = self.threads.find(thread) else { return Vec::new() };
-        self.describe(self.visible_calls(thread).nth(call).map(|call| self.slots_of_call(thread, call)).unwrap_or_default())
+        self.describe(
+            self.visible_calls(thread).nth(call).map(|call| self.slots_of_call(thread, call)).unwrap_or_default(),
+        )
     }
 
     /// The static fields of the user's classes that are in use.
@@ -102,7 +104,8 @@ impl Machine {
             }
             let is_program = index == self.program.known.program;
             slots.extend(class.fields.iter().filter(|field| field.role == Role::Static).map(|field| {
-                let name = if is_program { field.name.to_string() } else { format!("{}.{}", class.simple_name, field.name) };
+                let name =
+                    if is_program { field.name.to_string() } else { format!("{}.{}", class.simple_name, field.name) };
                 Slot { name, ..self.slot(Ref::at(0), field) }
             }));
         }
@@ -112,7 +115,8 @@ impl Machine {
     pub(super) fn slots_of(&self, id: ObjectId, limit: usize) -> Vec<Slot> {
         let Some(object) = self.heap.object_in(id.0.into()) else { return Vec::new() };
         if let Shape::Array { element, .. } = self.program.class(self.heap.class_of(object)).shape {
-            let slot = |index| Slot { name: format!("[{index}]"), kind: element, bits: self.element(object, element, index) };
+            let slot =
+                |index| Slot { name: format!("[{index}]"), kind: element, bits: self.element(object, element, index) };
             return (0..self.heap.length(object).min(limit)).map(slot).collect();
         }
         let mut slots = self.fields_of(object, Role::Instance);
@@ -131,7 +135,8 @@ impl Machine {
 
     fn slot(&self, object: Ref, field: &Field) -> Slot {
         let Field { kind, offset, .. } = *field;
-        let bits = if kind.is_wide() { self.heap.get_wide(object, offset) } else { self.heap.get(object, offset).into() };
+        let bits =
+            if kind.is_wide() { self.heap.get_wide(object, offset) } else { self.heap.get(object, offset).into() };
         Slot { name: field.name.to_string(), kind, bits }
     }
 
@@ -223,14 +228,22 @@ impl Machine {
         if let Some(hamster) = self.hamster_index(object) {
             let state = self.territory().hamsters()[hamster];
             let (tile, direction) = (state.position, DIRECTIONS[state.direction as usize]);
-            return Some(format!("{} ({}, {}) {direction}, {}", self.type_name(index), tile.row, tile.column, state.grains));
+            return Some(format!(
+                "{} ({}, {}) {direction}, {}",
+                self.type_name(index),
+                tile.row,
+                tile.column,
+                state.grains
+            ));
         }
         if self.program.lineage(index).any(|class| class.name == "java.lang.AbstractStringBuilder") {
             let (characters, count) = (self.library_field(object, "chars")?, self.library_slot(object, "count")?);
             return Some(quoted(self.heap.elements(characters).get(..count.bits as usize)?, '"'));
         }
         // The boxes and the atomic numbers.
-        let Slot { kind: Kind::Primitive(primitive), bits, .. } = self.library_slot(object, "value")? else { return None };
+        let Slot { kind: Kind::Primitive(primitive), bits, .. } = self.library_slot(object, "value")? else {
+            return None;
+        };
         Some(primitive_text(primitive, bits))
     }
 }

@@ -56,7 +56,10 @@ pub(in crate::java::vm) struct Call<'a> {
 impl Call<'_> {
     #[inline]
     fn bits(&self, argument: usize) -> u64 {
-        self.arguments.get(argument).copied().unwrap_or_else(|| self.machine.threads.current.stack[self.start + argument])
+        self.arguments
+            .get(argument)
+            .copied()
+            .unwrap_or_else(|| self.machine.threads.current.stack[self.start + argument])
     }
 
     pub fn boolean(&self, argument: usize) -> bool {

@@ -15,7 +15,9 @@ pub(super) fn find(method: &str) -> Option<Native> {
     Some(match method {
         "arraycopy" => copy_array,
         "nanoTime" => |call| Ok((call.machine.now() as i64).into()),
-        "currentTimeMillis" => |call| Ok(START_MILLISECONDS.wrapping_add((call.machine.now() / 1_000_000) as i64).into()),
+        "currentTimeMillis" => {
+            |call| Ok(START_MILLISECONDS.wrapping_add((call.machine.now() / 1_000_000) as i64).into())
+        }
         "identityHashCode" => |call| Ok(call.object(0).map_or(0, |object| call.machine.identity_hash(object)).into()),
         "exit" => |call| Err(Fault::end(Ending::Exited(call.int(0)))),
 
@@ -61,7 +63,9 @@ impl Side {
         let array = call.object(argument)?;
         let class = call.program.class(call.machine.heap.class_of(array));
         match class.shape {
-            Shape::Array { element, component } => Ok(Self { array, element, component, start: call.int(argument + 1) }),
+            Shape::Array { element, component } => {
+                Ok(Self { array, element, component, start: call.int(argument + 1) })
+            }
             _ => Err(Fault::new(Thrown::ArrayStore, format!("arraycopy: {role} type {} is not an array", class.name))),
         }
     }
@@ -77,7 +81,8 @@ impl Side {
             return Ok(());
         }
         let (which, index) = if self.start < 0 { ("", self.start.into()) } else { ("last ", end) };
-        let message = format!("arraycopy: {which}{role} index {index} out of bounds for {}[{length}]", self.element_name());
+        let message =
+            format!("arraycopy: {which}{role} index {index} out of bounds for {}[{length}]", self.element_name());
         Err(Fault::new(Thrown::ArrayIndex, message))
     }
 }
@@ -86,7 +91,10 @@ fn copy_array(call: &mut Call) -> Result<Value, Fault> {
     let (from, to, count) = (Side::read(call, 0, "source")?, Side::read(call, 2, "destination")?, call.int(4));
     if from.element != to.element {
         let (from, to) = (from.element_name(), to.element_name());
-        return Err(Fault::new(Thrown::ArrayStore, format!("arraycopy: type mismatch: can not copy {from}[] into {to}[]")));
+        return Err(Fault::new(
+            Thrown::ArrayStore,
+            format!("arraycopy: type mismatch: can not copy {from}[] into {to}[]"),
+        ));
     }
     if count < 0 {
         return Err(Fault::new(Thrown::ArrayIndex, format!("arraycopy: length {count} is negative")));
