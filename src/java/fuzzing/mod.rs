@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
+use super::mistakes;
 use super::syntax::{self, FileKind};
 use crate::diagnostic::{Diagnostic, Language};
 use crate::source::{Disk, Files, SourceFile, Sources, decode};
@@ -113,7 +114,8 @@ fn read_territory(bytes: &[u8]) {
 
 #[test]
 fn program_parser() {
-    let samples = samples(&["programs", "tests/language"], "ham");
+    let mut samples = samples(&["programs"], "ham");
+    samples.extend(mistakes::programs().filter_map(Sample::new));
     let input = move |rng: &mut Rng| {
         let (sample, donor) = (pick(&samples, rng), pick(&samples, rng));
         let text = match rng.u8(..3) {

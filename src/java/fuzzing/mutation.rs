@@ -1,10 +1,10 @@
 //! Seeded changes to valid inputs.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use fastrand::Rng;
-use regex_lite::Regex;
+
+use crate::java::syntax::token_ranges;
 
 /// Pieces that matter to one of the readers.
 const PIECES: [&str; 28] = [
@@ -38,15 +38,6 @@ const PIECES: [&str; 28] = [
     "\x1b[2J",
 ];
 
-/// A cruder idea of tokens than the lexer's, and so independent of it. Comments are left out.
-fn tokens(text: &str) -> Vec<Range<usize>> {
-    static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n])'|[\wäöüß]+|[-+*/=!<>&|]+|\S"#).unwrap()
-    });
-    let is_code = |token: &str| !token.starts_with("//") && !token.starts_with("/*");
-    TOKEN.find_iter(text).filter(|token| is_code(token.as_str())).map(|token| token.range()).collect()
-}
-
 pub(super) struct Sample {
     pub text: String,
     tokens: Vec<Range<usize>>,
@@ -54,7 +45,7 @@ pub(super) struct Sample {
 
 impl Sample {
     pub fn new(text: String) -> Option<Self> {
-        let tokens = tokens(&text);
+        let tokens = token_ranges(&text);
         (tokens.len() > 1).then_some(Self { text, tokens })
     }
 

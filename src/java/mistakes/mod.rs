@@ -36,6 +36,11 @@ fn cases(text: &'static str) -> impl Iterator<Item = Case> {
     })
 }
 
+/// The programs of all cases, as a start for fuzzing.
+pub(super) fn programs() -> impl Iterator<Item = String> {
+    CASE_FILES.iter().flat_map(|(_, text)| cases(text)).map(|case| case.program)
+}
+
 fn expand(text: &str) -> String {
     let repetition = |piece: &str| {
         let (count, unit) = piece.split_once('×')?;

@@ -65,3 +65,9 @@ pub(crate) fn parse_deferred(span: Span, text: &str) -> Result<Block, Problem> {
     let tokens = lexer::tokens(text, span.range());
     grammar.block(&tokens).map_err(|failure| recovery::describe(grammar, &tokens, &failure))
 }
+
+#[cfg(test)]
+pub(crate) fn token_ranges(text: &str) -> Vec<std::ops::Range<usize>> {
+    let tokens = lexer::tokens(text, 0..text.len());
+    tokens.into_iter().map(token::Token::range).filter(|range| !range.is_empty()).collect()
+}
