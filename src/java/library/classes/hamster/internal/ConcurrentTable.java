@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Set;
 
-/** The hash table inside a ConcurrentHashMap, with the JDK's order. Its iterators never fail; writers hold a monitor. */
+/** The table inside a ConcurrentHashMap, with the JDK's order. Its iterators never fail; writers hold a monitor. */
 public final class ConcurrentTable<K, V> extends AbstractMap<K, V> {
     private HashNode<K, V>[] table;
     private int size;

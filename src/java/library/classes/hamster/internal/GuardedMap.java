@@ -32,7 +32,11 @@ public class GuardedMap<K, V> implements Map<K, V> {
     public synchronized boolean remove(Object key, Object value) { return map.remove(key, value); }
     public synchronized V replace(K key, V value) { return map.replace(key, value); }
     public synchronized boolean replace(K key, V expected, V value) { return map.replace(key, expected, value); }
-    public synchronized void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) { map.replaceAll(function); }
+
+    public synchronized void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
+        map.replaceAll(function);
+    }
+
     public synchronized void forEach(BiConsumer<? super K, ? super V> action) { map.forEach(action); }
     public synchronized void clear() { map.clear(); }
     public synchronized boolean equals(Object other) { return map.equals(other); }

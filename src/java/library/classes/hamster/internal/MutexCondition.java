@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 
-/** A signal moves a sleeper to the lock's line, so sleepers get the lock back in the order in which they fell asleep. */
+/** A signal moves a sleeper to the lock's line, so sleepers get the lock back in the order of their signals. */
 public final class MutexCondition implements Condition {
     private final Mutex mutex;
     private final ArrayList<Thread> sleepers = new ArrayList<Thread>();

@@ -23,8 +23,10 @@ public abstract class Promise<V> implements Future<V> {
         return value$;
     }
 
-    public synchronized V get(long timeout, TimeUnit unit) throws InterruptedException, ExecutionException, TimeoutException {
-        if (!settled && !Waiting.until(this, () -> settled, Waiting.deadline(timeout, unit))) throw new TimeoutException();
+    public synchronized V get(long timeout, TimeUnit unit)
+            throws InterruptedException, ExecutionException, TimeoutException {
+        long deadline = Waiting.deadline(timeout, unit);
+        if (!settled && !Waiting.until(this, () -> settled, deadline)) throw new TimeoutException();
         return get();
     }
 

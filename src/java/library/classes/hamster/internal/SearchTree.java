@@ -2,7 +2,7 @@ package hamster.internal;
 
 import java.util.Comparator;
 
-/** An AVL tree: the store behind a TreeMap and all its views. `rising` picks a direction, so each walk is written once. */
+/** An AVL tree: the store behind a TreeMap and all its views. `rising` picks the direction of a walk. */
 public final class SearchTree<K, V> {
     public static final class Node<K, V> extends Mapping<K, V> {
         Node<K, V> left;

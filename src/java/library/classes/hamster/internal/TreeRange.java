@@ -60,7 +60,10 @@ public class TreeRange<K, V> extends AbstractMap<K, V> implements NavigableMap<K
     public SortedMap<K, V> headMap(K to) { return headMap(to, false); }
     public SortedMap<K, V> tailMap(K from) { return tailMap(from, true); }
     public NavigableMap<K, V> headMap(K to, boolean inclusive) { return part$(null, bound$(to, inclusive, "toKey")); }
-    public NavigableMap<K, V> tailMap(K from, boolean inclusive) { return part$(bound$(from, inclusive, "fromKey"), null); }
+
+    public NavigableMap<K, V> tailMap(K from, boolean inclusive) {
+        return part$(bound$(from, inclusive, "fromKey"), null);
+    }
 
     public NavigableMap<K, V> subMap(K from, boolean fromInclusive, K to, boolean toInclusive) {
         NavigableMap<K, V> part = part$(bound$(from, fromInclusive, "fromKey"), bound$(to, toInclusive, "toKey"));

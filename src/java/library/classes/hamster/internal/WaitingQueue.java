@@ -16,7 +16,11 @@ public class WaitingQueue<E> extends SharedQueue<E> implements BlockingQueue<E> 
 
     public void put(E element) throws InterruptedException { insert$(element, Waiting.FOREVER); }
     public E take() throws InterruptedException { return extract$(Waiting.FOREVER); }
-    public E poll(long timeout, TimeUnit unit) throws InterruptedException { return extract$(Waiting.deadline(timeout, unit)); }
+
+    public E poll(long timeout, TimeUnit unit) throws InterruptedException {
+        return extract$(Waiting.deadline(timeout, unit));
+    }
+
     public int remainingCapacity() { return capacity$ - size(); }
     public int drainTo(Collection<? super E> target) { return drainTo(target, UNBOUNDED$); }
 

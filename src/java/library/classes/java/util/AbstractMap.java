@@ -74,7 +74,11 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
 
     public static class SimpleImmutableEntry<K, V> extends Mapping<K, V> implements Serializable {
         public SimpleImmutableEntry(K key, V value) { super(key, value); }
-        public SimpleImmutableEntry(Map.Entry<? extends K, ? extends V> entry) { super(entry.getKey(), entry.getValue()); }
+
+        public SimpleImmutableEntry(Map.Entry<? extends K, ? extends V> entry) {
+            super(entry.getKey(), entry.getValue());
+        }
+
         public V setValue(V value) { throw new UnsupportedOperationException(); }
     }
 }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** Each overload is one line; the work is done once, below, for all types of array. */
+/** The overloads only hand over; the work is done once, at the end, for all types of array. */
 public class Arrays {
     private Arrays() {}
 
@@ -40,35 +40,82 @@ public class Arrays {
     public static int hashCode(double[] a) { return a == null ? 0 : hash(a.length, i -> Double.hashCode(a[i])); }
     public static int hashCode(Object[] a) { return a == null ? 0 : hash(a.length, i -> Objects.hashCode(a[i])); }
 
-    public static boolean equals(boolean[] a, boolean[] b) { return a == b || a != null && b != null && mismatch(a, b) < 0; }
+    public static boolean equals(boolean[] a, boolean[] b) {
+        return a == b || a != null && b != null && mismatch(a, b) < 0;
+    }
+
     public static boolean equals(byte[] a, byte[] b) { return a == b || a != null && b != null && mismatch(a, b) < 0; }
     public static boolean equals(char[] a, char[] b) { return a == b || a != null && b != null && mismatch(a, b) < 0; }
-    public static boolean equals(short[] a, short[] b) { return a == b || a != null && b != null && mismatch(a, b) < 0; }
+
+    public static boolean equals(short[] a, short[] b) {
+        return a == b || a != null && b != null && mismatch(a, b) < 0;
+    }
+
     public static boolean equals(int[] a, int[] b) { return a == b || a != null && b != null && mismatch(a, b) < 0; }
     public static boolean equals(long[] a, long[] b) { return a == b || a != null && b != null && mismatch(a, b) < 0; }
-    public static boolean equals(float[] a, float[] b) { return a == b || a != null && b != null && mismatch(a, b) < 0; }
-    public static boolean equals(double[] a, double[] b) { return a == b || a != null && b != null && mismatch(a, b) < 0; }
-    public static boolean equals(Object[] a, Object[] b) { return a == b || a != null && b != null && mismatch(a, b) < 0; }
 
-    public static int mismatch(boolean[] a, boolean[] b) { return firstDifference(a.length, b.length, i -> a[i] == b[i]); }
+    public static boolean equals(float[] a, float[] b) {
+        return a == b || a != null && b != null && mismatch(a, b) < 0;
+    }
+
+    public static boolean equals(double[] a, double[] b) {
+        return a == b || a != null && b != null && mismatch(a, b) < 0;
+    }
+
+    public static boolean equals(Object[] a, Object[] b) {
+        return a == b || a != null && b != null && mismatch(a, b) < 0;
+    }
+
+    public static int mismatch(boolean[] a, boolean[] b) {
+        return firstDifference(a.length, b.length, i -> a[i] == b[i]);
+    }
+
     public static int mismatch(byte[] a, byte[] b) { return firstDifference(a.length, b.length, i -> a[i] == b[i]); }
     public static int mismatch(char[] a, char[] b) { return firstDifference(a.length, b.length, i -> a[i] == b[i]); }
     public static int mismatch(short[] a, short[] b) { return firstDifference(a.length, b.length, i -> a[i] == b[i]); }
     public static int mismatch(int[] a, int[] b) { return firstDifference(a.length, b.length, i -> a[i] == b[i]); }
     public static int mismatch(long[] a, long[] b) { return firstDifference(a.length, b.length, i -> a[i] == b[i]); }
-    public static int mismatch(float[] a, float[] b) { return firstDifference(a.length, b.length, i -> Float.compare(a[i], b[i]) == 0); }
-    public static int mismatch(double[] a, double[] b) { return firstDifference(a.length, b.length, i -> Double.compare(a[i], b[i]) == 0); }
-    public static int mismatch(Object[] a, Object[] b) { return firstDifference(a.length, b.length, i -> Objects.equals(a[i], b[i])); }
 
-    public static int compare(boolean[] a, boolean[] b) { return order(a.length, b.length, i -> Boolean.compare(a[i], b[i])); }
+    public static int mismatch(float[] a, float[] b) {
+        return firstDifference(a.length, b.length, i -> Float.compare(a[i], b[i]) == 0);
+    }
+
+    public static int mismatch(double[] a, double[] b) {
+        return firstDifference(a.length, b.length, i -> Double.compare(a[i], b[i]) == 0);
+    }
+
+    public static int mismatch(Object[] a, Object[] b) {
+        return firstDifference(a.length, b.length, i -> Objects.equals(a[i], b[i]));
+    }
+
+    public static int compare(boolean[] a, boolean[] b) {
+        return order(a.length, b.length, i -> Boolean.compare(a[i], b[i]));
+    }
+
     public static int compare(byte[] a, byte[] b) { return order(a.length, b.length, i -> Byte.compare(a[i], b[i])); }
-    public static int compare(char[] a, char[] b) { return order(a.length, b.length, i -> Character.compare(a[i], b[i])); }
-    public static int compare(short[] a, short[] b) { return order(a.length, b.length, i -> Short.compare(a[i], b[i])); }
+
+    public static int compare(char[] a, char[] b) {
+        return order(a.length, b.length, i -> Character.compare(a[i], b[i]));
+    }
+
+    public static int compare(short[] a, short[] b) {
+        return order(a.length, b.length, i -> Short.compare(a[i], b[i]));
+    }
+
     public static int compare(int[] a, int[] b) { return order(a.length, b.length, i -> Integer.compare(a[i], b[i])); }
     public static int compare(long[] a, long[] b) { return order(a.length, b.length, i -> Long.compare(a[i], b[i])); }
-    public static int compare(float[] a, float[] b) { return order(a.length, b.length, i -> Float.compare(a[i], b[i])); }
-    public static int compare(double[] a, double[] b) { return order(a.length, b.length, i -> Double.compare(a[i], b[i])); }
-    public static <T extends Comparable<? super T>> int compare(T[] a, T[] b) { return order(a.length, b.length, i -> a[i].compareTo(b[i])); }
+
+    public static int compare(float[] a, float[] b) {
+        return order(a.length, b.length, i -> Float.compare(a[i], b[i]));
+    }
+
+    public static int compare(double[] a, double[] b) {
+        return order(a.length, b.length, i -> Double.compare(a[i], b[i]));
+    }
+
+    public static <T extends Comparable<? super T>> int compare(T[] a, T[] b) {
+        return order(a.length, b.length, i -> a[i].compareTo(b[i]));
+    }
 
     public static void fill(boolean[] a, boolean value) { for (int i = 0; i < a.length; i++) a[i] = value; }
     public static void fill(byte[] a, byte value) { for (int i = 0; i < a.length; i++) a[i] = value; }
@@ -80,35 +127,109 @@ public class Arrays {
     public static void fill(double[] a, double value) { for (int i = 0; i < a.length; i++) a[i] = value; }
     public static void fill(Object[] a, Object value) { for (int i = 0; i < a.length; i++) a[i] = value; }
 
-    public static void fill(boolean[] a, int from, int to, boolean value) { for (check(from, to, a.length); from < to; from++) a[from] = value; }
-    public static void fill(byte[] a, int from, int to, byte value) { for (check(from, to, a.length); from < to; from++) a[from] = value; }
-    public static void fill(char[] a, int from, int to, char value) { for (check(from, to, a.length); from < to; from++) a[from] = value; }
-    public static void fill(short[] a, int from, int to, short value) { for (check(from, to, a.length); from < to; from++) a[from] = value; }
-    public static void fill(int[] a, int from, int to, int value) { for (check(from, to, a.length); from < to; from++) a[from] = value; }
-    public static void fill(long[] a, int from, int to, long value) { for (check(from, to, a.length); from < to; from++) a[from] = value; }
-    public static void fill(float[] a, int from, int to, float value) { for (check(from, to, a.length); from < to; from++) a[from] = value; }
-    public static void fill(double[] a, int from, int to, double value) { for (check(from, to, a.length); from < to; from++) a[from] = value; }
-    public static void fill(Object[] a, int from, int to, Object value) { for (check(from, to, a.length); from < to; from++) a[from] = value; }
+    public static void fill(boolean[] a, int from, int to, boolean value) {
+        for (check(from, to, a.length); from < to; from++) a[from] = value;
+    }
 
-    public static boolean[] copyOf(boolean[] a, int length) { return (boolean[]) copy(a, a.length, 0, new boolean[length], length); }
-    public static byte[] copyOf(byte[] a, int length) { return (byte[]) copy(a, a.length, 0, new byte[length], length); }
-    public static char[] copyOf(char[] a, int length) { return (char[]) copy(a, a.length, 0, new char[length], length); }
-    public static short[] copyOf(short[] a, int length) { return (short[]) copy(a, a.length, 0, new short[length], length); }
+    public static void fill(byte[] a, int from, int to, byte value) {
+        for (check(from, to, a.length); from < to; from++) a[from] = value;
+    }
+
+    public static void fill(char[] a, int from, int to, char value) {
+        for (check(from, to, a.length); from < to; from++) a[from] = value;
+    }
+
+    public static void fill(short[] a, int from, int to, short value) {
+        for (check(from, to, a.length); from < to; from++) a[from] = value;
+    }
+
+    public static void fill(int[] a, int from, int to, int value) {
+        for (check(from, to, a.length); from < to; from++) a[from] = value;
+    }
+
+    public static void fill(long[] a, int from, int to, long value) {
+        for (check(from, to, a.length); from < to; from++) a[from] = value;
+    }
+
+    public static void fill(float[] a, int from, int to, float value) {
+        for (check(from, to, a.length); from < to; from++) a[from] = value;
+    }
+
+    public static void fill(double[] a, int from, int to, double value) {
+        for (check(from, to, a.length); from < to; from++) a[from] = value;
+    }
+
+    public static void fill(Object[] a, int from, int to, Object value) {
+        for (check(from, to, a.length); from < to; from++) a[from] = value;
+    }
+
+    public static boolean[] copyOf(boolean[] a, int length) {
+        return (boolean[]) copy(a, a.length, 0, new boolean[length], length);
+    }
+
+    public static byte[] copyOf(byte[] a, int length) {
+        return (byte[]) copy(a, a.length, 0, new byte[length], length);
+    }
+
+    public static char[] copyOf(char[] a, int length) {
+        return (char[]) copy(a, a.length, 0, new char[length], length);
+    }
+
+    public static short[] copyOf(short[] a, int length) {
+        return (short[]) copy(a, a.length, 0, new short[length], length);
+    }
+
     public static int[] copyOf(int[] a, int length) { return (int[]) copy(a, a.length, 0, new int[length], length); }
-    public static long[] copyOf(long[] a, int length) { return (long[]) copy(a, a.length, 0, new long[length], length); }
-    public static float[] copyOf(float[] a, int length) { return (float[]) copy(a, a.length, 0, new float[length], length); }
-    public static double[] copyOf(double[] a, int length) { return (double[]) copy(a, a.length, 0, new double[length], length); }
+
+    public static long[] copyOf(long[] a, int length) {
+        return (long[]) copy(a, a.length, 0, new long[length], length);
+    }
+
+    public static float[] copyOf(float[] a, int length) {
+        return (float[]) copy(a, a.length, 0, new float[length], length);
+    }
+
+    public static double[] copyOf(double[] a, int length) {
+        return (double[]) copy(a, a.length, 0, new double[length], length);
+    }
+
     public static <T> T[] copyOf(T[] a, int length) { return (T[]) NativeArrays.resized(a, length); }
 
-    public static boolean[] copyOfRange(boolean[] a, int from, int to) { return (boolean[]) copy(a, a.length, from, new boolean[span(from, to)], to); }
-    public static byte[] copyOfRange(byte[] a, int from, int to) { return (byte[]) copy(a, a.length, from, new byte[span(from, to)], to); }
-    public static char[] copyOfRange(char[] a, int from, int to) { return (char[]) copy(a, a.length, from, new char[span(from, to)], to); }
-    public static short[] copyOfRange(short[] a, int from, int to) { return (short[]) copy(a, a.length, from, new short[span(from, to)], to); }
-    public static int[] copyOfRange(int[] a, int from, int to) { return (int[]) copy(a, a.length, from, new int[span(from, to)], to); }
-    public static long[] copyOfRange(long[] a, int from, int to) { return (long[]) copy(a, a.length, from, new long[span(from, to)], to); }
-    public static float[] copyOfRange(float[] a, int from, int to) { return (float[]) copy(a, a.length, from, new float[span(from, to)], to); }
-    public static double[] copyOfRange(double[] a, int from, int to) { return (double[]) copy(a, a.length, from, new double[span(from, to)], to); }
-    public static <T> T[] copyOfRange(T[] a, int from, int to) { return (T[]) copy(a, a.length, from, Host.newArrayLike(a, span(from, to)), to); }
+    public static boolean[] copyOfRange(boolean[] a, int from, int to) {
+        return (boolean[]) copy(a, a.length, from, new boolean[span(from, to)], to);
+    }
+
+    public static byte[] copyOfRange(byte[] a, int from, int to) {
+        return (byte[]) copy(a, a.length, from, new byte[span(from, to)], to);
+    }
+
+    public static char[] copyOfRange(char[] a, int from, int to) {
+        return (char[]) copy(a, a.length, from, new char[span(from, to)], to);
+    }
+
+    public static short[] copyOfRange(short[] a, int from, int to) {
+        return (short[]) copy(a, a.length, from, new short[span(from, to)], to);
+    }
+
+    public static int[] copyOfRange(int[] a, int from, int to) {
+        return (int[]) copy(a, a.length, from, new int[span(from, to)], to);
+    }
+
+    public static long[] copyOfRange(long[] a, int from, int to) {
+        return (long[]) copy(a, a.length, from, new long[span(from, to)], to);
+    }
+
+    public static float[] copyOfRange(float[] a, int from, int to) {
+        return (float[]) copy(a, a.length, from, new float[span(from, to)], to);
+    }
+
+    public static double[] copyOfRange(double[] a, int from, int to) {
+        return (double[]) copy(a, a.length, from, new double[span(from, to)], to);
+    }
+
+    public static <T> T[] copyOfRange(T[] a, int from, int to) {
+        return (T[]) copy(a, a.length, from, Host.newArrayLike(a, span(from, to)), to);
+    }
 
     public static void sort(byte[] a) { sort(a, 0, a.length); }
     public static void sort(char[] a) { sort(a, 0, a.length); }
@@ -128,7 +249,10 @@ public class Arrays {
     public static void sort(float[] a, int from, int to) { NativeArrays.sort(a, check(from, to, a.length), to); }
     public static void sort(double[] a, int from, int to) { NativeArrays.sort(a, check(from, to, a.length), to); }
     public static void sort(Object[] a, int from, int to) { Sorting.sort(a, check(from, to, a.length), to, null); }
-    public static <T> void sort(T[] a, int from, int to, Comparator<? super T> order) { Sorting.sort(a, check(from, to, a.length), to, order); }
+
+    public static <T> void sort(T[] a, int from, int to, Comparator<? super T> order) {
+        Sorting.sort(a, check(from, to, a.length), to, order);
+    }
 
     public static int binarySearch(byte[] a, byte key) { return binarySearch(a, 0, a.length, key); }
     public static int binarySearch(char[] a, char key) { return binarySearch(a, 0, a.length, key); }
@@ -138,34 +262,86 @@ public class Arrays {
     public static int binarySearch(float[] a, float key) { return binarySearch(a, 0, a.length, key); }
     public static int binarySearch(double[] a, double key) { return binarySearch(a, 0, a.length, key); }
     public static int binarySearch(Object[] a, Object key) { return binarySearch(a, 0, a.length, key); }
-    public static <T> int binarySearch(T[] a, T key, Comparator<? super T> order) { return binarySearch(a, 0, a.length, key, order); }
 
-    public static int binarySearch(byte[] a, int from, int to, byte key) { return Sorting.search(check(from, to, a.length), to, i -> Byte.compare(a[i], key)); }
-    public static int binarySearch(char[] a, int from, int to, char key) { return Sorting.search(check(from, to, a.length), to, i -> Character.compare(a[i], key)); }
-    public static int binarySearch(short[] a, int from, int to, short key) { return Sorting.search(check(from, to, a.length), to, i -> Short.compare(a[i], key)); }
-    public static int binarySearch(int[] a, int from, int to, int key) { return Sorting.search(check(from, to, a.length), to, i -> Integer.compare(a[i], key)); }
-    public static int binarySearch(long[] a, int from, int to, long key) { return Sorting.search(check(from, to, a.length), to, i -> Long.compare(a[i], key)); }
-    public static int binarySearch(float[] a, int from, int to, float key) { return Sorting.search(check(from, to, a.length), to, i -> Float.compare(a[i], key)); }
-    public static int binarySearch(double[] a, int from, int to, double key) { return Sorting.search(check(from, to, a.length), to, i -> Double.compare(a[i], key)); }
-    public static int binarySearch(Object[] a, int from, int to, Object key) { return Arrays.<Object>binarySearch(a, from, to, key, null); }
+    public static <T> int binarySearch(T[] a, T key, Comparator<? super T> order) {
+        return binarySearch(a, 0, a.length, key, order);
+    }
+
+    public static int binarySearch(byte[] a, int from, int to, byte key) {
+        return Sorting.search(check(from, to, a.length), to, i -> Byte.compare(a[i], key));
+    }
+
+    public static int binarySearch(char[] a, int from, int to, char key) {
+        return Sorting.search(check(from, to, a.length), to, i -> Character.compare(a[i], key));
+    }
+
+    public static int binarySearch(short[] a, int from, int to, short key) {
+        return Sorting.search(check(from, to, a.length), to, i -> Short.compare(a[i], key));
+    }
+
+    public static int binarySearch(int[] a, int from, int to, int key) {
+        return Sorting.search(check(from, to, a.length), to, i -> Integer.compare(a[i], key));
+    }
+
+    public static int binarySearch(long[] a, int from, int to, long key) {
+        return Sorting.search(check(from, to, a.length), to, i -> Long.compare(a[i], key));
+    }
+
+    public static int binarySearch(float[] a, int from, int to, float key) {
+        return Sorting.search(check(from, to, a.length), to, i -> Float.compare(a[i], key));
+    }
+
+    public static int binarySearch(double[] a, int from, int to, double key) {
+        return Sorting.search(check(from, to, a.length), to, i -> Double.compare(a[i], key));
+    }
+
+    public static int binarySearch(Object[] a, int from, int to, Object key) {
+        return Arrays.<Object>binarySearch(a, from, to, key, null);
+    }
 
     public static <T> int binarySearch(T[] a, int from, int to, T key, Comparator<? super T> order) {
         return Sorting.search(check(from, to, a.length), to, i -> Sorting.compare(a[i], key, order));
     }
 
-    public static void setAll(int[] a, IntUnaryOperator source) { for (int i = 0; i < a.length; i++) a[i] = source.applyAsInt(i); }
-    public static void setAll(long[] a, IntToLongFunction source) { for (int i = 0; i < a.length; i++) a[i] = source.applyAsLong(i); }
-    public static void setAll(double[] a, IntToDoubleFunction source) { for (int i = 0; i < a.length; i++) a[i] = source.applyAsDouble(i); }
-    public static <T> void setAll(T[] a, IntFunction<? extends T> source) { for (int i = 0; i < a.length; i++) a[i] = source.apply(i); }
+    public static void setAll(int[] a, IntUnaryOperator source) {
+        for (int i = 0; i < a.length; i++) a[i] = source.applyAsInt(i);
+    }
+
+    public static void setAll(long[] a, IntToLongFunction source) {
+        for (int i = 0; i < a.length; i++) a[i] = source.applyAsLong(i);
+    }
+
+    public static void setAll(double[] a, IntToDoubleFunction source) {
+        for (int i = 0; i < a.length; i++) a[i] = source.applyAsDouble(i);
+    }
+
+    public static <T> void setAll(T[] a, IntFunction<? extends T> source) {
+        for (int i = 0; i < a.length; i++) a[i] = source.apply(i);
+    }
 
     public static <T> Stream<T> stream(T[] a) { return Arrays.<T>asList(a).stream(); }
-    public static <T> Stream<T> stream(T[] a, int from, int to) { return stream(copyOfRange(a, check(from, to, a.length), to)); }
+
+    public static <T> Stream<T> stream(T[] a, int from, int to) {
+        return stream(copyOfRange(a, check(from, to, a.length), to));
+    }
+
     public static IntStream stream(int[] a) { return IntStream.of(a); }
-    public static IntStream stream(int[] a, int from, int to) { return stream(copyOfRange(a, check(from, to, a.length), to)); }
+
+    public static IntStream stream(int[] a, int from, int to) {
+        return stream(copyOfRange(a, check(from, to, a.length), to));
+    }
+
     public static LongStream stream(long[] a) { return LongStream.of(a); }
-    public static LongStream stream(long[] a, int from, int to) { return stream(copyOfRange(a, check(from, to, a.length), to)); }
+
+    public static LongStream stream(long[] a, int from, int to) {
+        return stream(copyOfRange(a, check(from, to, a.length), to));
+    }
+
     public static DoubleStream stream(double[] a) { return DoubleStream.of(a); }
-    public static DoubleStream stream(double[] a, int from, int to) { return stream(copyOfRange(a, check(from, to, a.length), to)); }
+
+    public static DoubleStream stream(double[] a, int from, int to) {
+        return stream(copyOfRange(a, check(from, to, a.length), to));
+    }
 
     public static String deepToString(Object[] a) { return deepText(a, new ArrayList<Object>()); }
     public static int deepHashCode(Object[] a) { return a == null ? 0 : hash(a.length, i -> deepHash(a[i])); }
@@ -212,7 +388,8 @@ public class Arrays {
         if (a instanceof long[] && b instanceof long[]) return equals((long[]) a, (long[]) b);
         if (a instanceof float[] && b instanceof float[]) return equals((float[]) a, (float[]) b);
         if (a instanceof double[] && b instanceof double[]) return equals((double[]) a, (double[]) b);
-        return a instanceof Object[] && b instanceof Object[] ? deepEquals((Object[]) a, (Object[]) b) : Objects.equals(a, b);
+        if (a instanceof Object[] && b instanceof Object[]) return deepEquals((Object[]) a, (Object[]) b);
+        return Objects.equals(a, b);
     }
 
     private static String describe(int length, IntFunction<String> textAt) {

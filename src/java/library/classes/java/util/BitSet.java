@@ -34,7 +34,10 @@ public class BitSet implements Cloneable, Serializable {
     public void xor(BitSet other) { combine$(other, (a, b) -> a ^ b); }
     public void andNot(BitSet other) { combine$(other, (a, b) -> a & ~b); }
     public long[] toLongArray() { return Arrays.copyOf(words, (length() + 63) / 64); }
-    public boolean equals(Object other) { return other instanceof BitSet && Arrays.equals(toLongArray(), ((BitSet) other).toLongArray()); }
+
+    public boolean equals(Object other) {
+        return other instanceof BitSet && Arrays.equals(toLongArray(), ((BitSet) other).toLongArray());
+    }
 
     public void set(int bit, boolean value) {
         if (get(bit) == value) return;
@@ -104,7 +107,9 @@ public class BitSet implements Cloneable, Serializable {
 
     private void combine$(BitSet other, LongBinaryOperator operator) {
         reserve$(other.words.length);
-        for (int index = 0; index < words.length; index++) words[index] = operator.applyAsLong(words[index], other.word$(index));
+        for (int index = 0; index < words.length; index++) {
+            words[index] = operator.applyAsLong(words[index], other.word$(index));
+        }
     }
 
     private void reserve$(int count) {

@@ -1,5 +1,6 @@
 package java.util;
 
+import hamster.internal.EmptyCollections;
 import hamster.internal.GuardedCollection;
 import hamster.internal.GuardedList;
 import hamster.internal.GuardedMap;
@@ -9,19 +10,33 @@ import hamster.internal.ReadOnlyCollection;
 import hamster.internal.ReadOnlyList;
 import hamster.internal.ReadOnlyMap;
 import hamster.internal.ReadOnlySet;
+import hamster.internal.ReadOnlySortedMap;
+import hamster.internal.ReadOnlySortedSet;
 import hamster.internal.Repeated;
 import hamster.internal.Sorting;
 import java.util.function.IntFunction;
 
-public class Collections {
+public class Collections implements EmptyCollections {
     private Collections() {}
 
     public static <T extends Comparable<? super T>> void sort(List<T> list) { list.sort(null); }
     public static <T> void sort(List<T> list, Comparator<? super T> order) { list.sort(order); }
-    public static <T> T min(Collection<? extends T> all, Comparator<? super T> order) { return (T) extreme(all, order, -1); }
-    public static <T> T max(Collection<? extends T> all, Comparator<? super T> order) { return (T) extreme(all, order, 1); }
-    public static <T extends Object & Comparable<? super T>> T min(Collection<? extends T> all) { return (T) extreme(all, null, -1); }
-    public static <T extends Object & Comparable<? super T>> T max(Collection<? extends T> all) { return (T) extreme(all, null, 1); }
+
+    public static <T> T min(Collection<? extends T> all, Comparator<? super T> order) {
+        return (T) extreme(all, order, -1);
+    }
+
+    public static <T> T max(Collection<? extends T> all, Comparator<? super T> order) {
+        return (T) extreme(all, order, 1);
+    }
+
+    public static <T extends Object & Comparable<? super T>> T min(Collection<? extends T> all) {
+        return (T) extreme(all, null, -1);
+    }
+
+    public static <T extends Object & Comparable<? super T>> T max(Collection<? extends T> all) {
+        return (T) extreme(all, null, 1);
+    }
 
     private static Object extreme(Collection<?> all, Comparator<?> order, int sign) {
         Iterator<?> each = all.iterator();
@@ -171,7 +186,10 @@ public class Collections {
     public static <T> Enumeration<T> emptyEnumeration() { return enumeration(Collections.<T>emptyList()); }
     public static <T> List<T> nCopies(int count, T element) { return new Repeated<T>(count, element); }
     public static <T> List<T> singletonList(T element) { return new Repeated<T>(1, element); }
-    public static <T> Set<T> singleton(T element) { return new ReadOnlySet<T>(new HashSet<T>(new Repeated<T>(1, element))); }
+
+    public static <T> Set<T> singleton(T element) {
+        return new ReadOnlySet<T>(new HashSet<T>(new Repeated<T>(1, element)));
+    }
 
     public static <K, V> Map<K, V> singletonMap(K key, V value) {
         Map<K, V> map = new HashMap<K, V>();
@@ -179,12 +197,26 @@ public class Collections {
         return new ReadOnlyMap<K, V>(map);
     }
 
-    public static <T> Collection<T> unmodifiableCollection(Collection<? extends T> all) { return new ReadOnlyCollection<T>(all); }
+    public static <T> Collection<T> unmodifiableCollection(Collection<? extends T> all) {
+        return new ReadOnlyCollection<T>(all);
+    }
+
     public static <T> List<T> unmodifiableList(List<? extends T> list) { return new ReadOnlyList<T>(list); }
     public static <T> Set<T> unmodifiableSet(Set<? extends T> set) { return new ReadOnlySet<T>(set); }
-    public static <K, V> Map<K, V> unmodifiableMap(Map<? extends K, ? extends V> map) { return new ReadOnlyMap<K, V>(map); }
+    public static <T> SortedSet<T> unmodifiableSortedSet(SortedSet<T> set) { return new ReadOnlySortedSet<T>(set); }
 
-    public static <T> Collection<T> synchronizedCollection(Collection<T> all) { return new GuardedCollection<T>(all, null); }
+    public static <K, V> SortedMap<K, V> unmodifiableSortedMap(SortedMap<K, ? extends V> map) {
+        return new ReadOnlySortedMap<K, V>(map);
+    }
+
+    public static <K, V> Map<K, V> unmodifiableMap(Map<? extends K, ? extends V> map) {
+        return new ReadOnlyMap<K, V>(map);
+    }
+
+    public static <T> Collection<T> synchronizedCollection(Collection<T> all) {
+        return new GuardedCollection<T>(all, null);
+    }
+
     public static <T> List<T> synchronizedList(List<T> list) { return new GuardedList<T>(list, null); }
     public static <T> Set<T> synchronizedSet(Set<T> set) { return new GuardedSet<T>(set, null); }
     public static <K, V> Map<K, V> synchronizedMap(Map<K, V> map) { return new GuardedMap<K, V>(map); }

@@ -187,7 +187,9 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         } else if (count > 0 && (int) (count / loadFactor + 1) > threshold) {
             threshold = HashNode.tableLength((int) (count / loadFactor + 1));
         }
-        for (Map.Entry<? extends K, ? extends V> entry : others.entrySet()) store$(entry.getKey(), entry.getValue(), true);
+        for (Map.Entry<? extends K, ? extends V> entry : others.entrySet()) {
+            store$(entry.getKey(), entry.getValue(), true);
+        }
     }
 
     // The computing methods grow the table beforehand and chain a new node in front, unlike put.

@@ -49,7 +49,11 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     public synchronized boolean remove(Object key, Object value) { return Map.super.remove(key, value); }
     public synchronized V replace(K key, V value) { return Map.super.replace(key, value); }
     public synchronized boolean replace(K key, V expected, V value) { return Map.super.replace(key, expected, value); }
-    public synchronized boolean equals(Object other) { return other instanceof Map && EntryView.equal(this, (Map<?, ?>) other); }
+
+    public synchronized boolean equals(Object other) {
+        return other instanceof Map && EntryView.equal(this, (Map<?, ?>) other);
+    }
+
     public synchronized int hashCode() { return entrySet().hashCode(); }
     public synchronized String toString() { return EntryView.describe(this); }
 

@@ -26,6 +26,6 @@ public class Observable {
             listening = observers.toArray();
             clearChanged();
         }
-        for (int index = listening.length - 1; index >= 0; index--) ((Observer) listening[index]).update(this, argument);
+        for (int left = listening.length; left > 0; left--) ((Observer) listening[left - 1]).update(this, argument);
     }
 }

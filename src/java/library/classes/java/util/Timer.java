@@ -27,10 +27,22 @@ public class Timer {
 
     public void schedule(TimerTask task, long delay) { plan$(task, after$(delay), 0, false); }
     public void schedule(TimerTask task, Date time) { plan$(task, time.getTime(), 0, false); }
-    public void schedule(TimerTask task, long delay, long period) { plan$(task, after$(delay), positive$(period), false); }
-    public void schedule(TimerTask task, Date time, long period) { plan$(task, time.getTime(), positive$(period), false); }
-    public void scheduleAtFixedRate(TimerTask task, long delay, long period) { plan$(task, after$(delay), positive$(period), true); }
-    public void scheduleAtFixedRate(TimerTask task, Date time, long period) { plan$(task, time.getTime(), positive$(period), true); }
+
+    public void schedule(TimerTask task, long delay, long period) {
+        plan$(task, after$(delay), positive$(period), false);
+    }
+
+    public void schedule(TimerTask task, Date time, long period) {
+        plan$(task, time.getTime(), positive$(period), false);
+    }
+
+    public void scheduleAtFixedRate(TimerTask task, long delay, long period) {
+        plan$(task, after$(delay), positive$(period), true);
+    }
+
+    public void scheduleAtFixedRate(TimerTask task, Date time, long period) {
+        plan$(task, time.getTime(), positive$(period), true);
+    }
 
     public synchronized void cancel() {
         cancelled = true;

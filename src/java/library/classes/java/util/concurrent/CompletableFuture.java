@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Without an executor, each asynchronous step gets a daemon thread of its own. */
 public class CompletableFuture<T> extends Promise<T> {
     private final ArrayList<Runnable> dependants = new ArrayList<Runnable>();
 
@@ -22,8 +21,11 @@ public class CompletableFuture<T> extends Promise<T> {
         return future;
     }
 
-    public static <U> CompletableFuture<U> supplyAsync(Supplier<U> task) { return supplyAsync(task, daemons$()); }
-    public static CompletableFuture<Void> runAsync(Runnable task) { return runAsync(task, daemons$()); }
+    public static <U> CompletableFuture<U> supplyAsync(Supplier<U> task) {
+        return supplyAsync(task, ForkJoinPool.commonPool());
+    }
+
+    public static CompletableFuture<Void> runAsync(Runnable task) { return runAsync(task, ForkJoinPool.commonPool()); }
 
     public static <U> CompletableFuture<U> supplyAsync(Supplier<U> task, Executor executor) {
         CompletableFuture<U> future = new CompletableFuture<U>();
@@ -48,8 +50,15 @@ public class CompletableFuture<T> extends Promise<T> {
     }
 
     public boolean complete(T value) { return finish$(value, null, false); }
-    public boolean completeExceptionally(Throwable failure) { return finish$(null, Objects.requireNonNull(failure), false); }
-    public boolean cancel(boolean mayInterrupt) { return finish$(null, new CancellationException(), true) || isCancelled(); }
+
+    public boolean completeExceptionally(Throwable failure) {
+        return finish$(null, Objects.requireNonNull(failure), false);
+    }
+
+    public boolean cancel(boolean mayInterrupt) {
+        return finish$(null, new CancellationException(), true) || isCancelled();
+    }
+
     public boolean isCompletedExceptionally() { return failure$ != null; }
     public T getNow(T fallback) { return isDone() ? join() : fallback; }
 
@@ -75,7 +84,8 @@ public class CompletableFuture<T> extends Promise<T> {
         return thenAccept(value -> step.run());
     }
 
-    public <U, V> CompletableFuture<V> thenCombine(CompletableFuture<? extends U> other, BiFunction<? super T, ? super U, ? extends V> step) {
+    public <U, V> CompletableFuture<V> thenCombine(CompletableFuture<? extends U> other,
+            BiFunction<? super T, ? super U, ? extends V> step) {
         CompletableFuture<V> next = new CompletableFuture<V>();
         afterwards$(() -> other.afterwards$(() -> next.completeWith$(() -> step.apply(join(), other.join()))));
         return next;
@@ -105,16 +115,9 @@ public class CompletableFuture<T> extends Promise<T> {
         return failure$ instanceof CompletionException && failure$.getCause() != null ? failure$.getCause() : failure$;
     }
 
-    private static Executor daemons$() {
-        return task -> {
-            Thread thread = new Thread(task, "ForkJoinPool.commonPool-worker-1");
-            thread.setDaemon(true);
-            thread.start();
-        };
-    }
-
     private static CompletionException wrapped$(Throwable failure) {
-        return failure instanceof CompletionException ? (CompletionException) failure : new CompletionException(failure);
+        if (failure instanceof CompletionException) return (CompletionException) failure;
+        return new CompletionException(failure);
     }
 
     private <U> CompletableFuture<U> then$(Supplier<U> step) {

@@ -33,7 +33,8 @@ public class CyclicBarrier {
         return arrive$(Waiting.FOREVER);
     }
 
-    public int await(long timeout, TimeUnit unit) throws InterruptedException, BrokenBarrierException, TimeoutException {
+    public int await(long timeout, TimeUnit unit)
+            throws InterruptedException, BrokenBarrierException, TimeoutException {
         int index = arrive$(Waiting.deadline(timeout, unit));
         if (index == TIMED_OUT$) throw new TimeoutException();
         return index;

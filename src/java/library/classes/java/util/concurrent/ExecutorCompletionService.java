@@ -13,7 +13,10 @@ public class ExecutorCompletionService<V> implements CompletionService<V> {
     public Future<V> submit(Runnable task, V result) { return submit(Executors.<V>callable(task, result)); }
     public Future<V> take() throws InterruptedException { return finished.take(); }
     public Future<V> poll() { return finished.poll(); }
-    public Future<V> poll(long timeout, TimeUnit unit) throws InterruptedException { return finished.poll(timeout, unit); }
+
+    public Future<V> poll(long timeout, TimeUnit unit) throws InterruptedException {
+        return finished.poll(timeout, unit);
+    }
 
     public Future<V> submit(Callable<V> task) {
         FutureTask<V> future = new FutureTask<V>(task) {

@@ -8,20 +8,34 @@ public class Executors {
 
     private Executors() {}
 
-    public static ExecutorService newFixedThreadPool(int threads) { return newFixedThreadPool(threads, defaultThreadFactory()); }
+    public static ExecutorService newFixedThreadPool(int threads) {
+        return newFixedThreadPool(threads, defaultThreadFactory());
+    }
+
     public static ExecutorService newSingleThreadExecutor() { return newFixedThreadPool(1); }
-    public static ExecutorService newSingleThreadExecutor(ThreadFactory factory) { return newFixedThreadPool(1, factory); }
+
+    public static ExecutorService newSingleThreadExecutor(ThreadFactory factory) {
+        return newFixedThreadPool(1, factory);
+    }
+
+    public static ExecutorService newWorkStealingPool() { return new ForkJoinPool(); }
     public static ExecutorService newCachedThreadPool() { return newCachedThreadPool(defaultThreadFactory()); }
-    public static ScheduledExecutorService newScheduledThreadPool(int threads) { return new ScheduledThreadPoolExecutor(threads); }
+
+    public static ScheduledExecutorService newScheduledThreadPool(int threads) {
+        return new ScheduledThreadPoolExecutor(threads);
+    }
+
     public static ScheduledExecutorService newSingleThreadScheduledExecutor() { return newScheduledThreadPool(1); }
     public static Callable<Object> callable(Runnable task) { return Executors.<Object>callable(task, null); }
 
     public static ExecutorService newFixedThreadPool(int threads, ThreadFactory factory) {
-        return new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<Runnable>(), factory);
+        BlockingQueue<Runnable> queue = new LinkedBlockingQueue<Runnable>();
+        return new ThreadPoolExecutor(threads, threads, 0, TimeUnit.SECONDS, queue, factory);
     }
 
     public static ExecutorService newCachedThreadPool(ThreadFactory factory) {
-        return new ThreadPoolExecutor(0, Integer.MAX_VALUE, 60, TimeUnit.SECONDS, new SynchronousQueue<Runnable>(), factory);
+        BlockingQueue<Runnable> queue = new SynchronousQueue<Runnable>();
+        return new ThreadPoolExecutor(0, Integer.MAX_VALUE, 60, TimeUnit.SECONDS, queue, factory);
     }
 
     public static ScheduledExecutorService newScheduledThreadPool(int threads, ThreadFactory factory) {

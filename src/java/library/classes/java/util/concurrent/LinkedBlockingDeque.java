@@ -31,9 +31,17 @@ public class LinkedBlockingDeque<E> extends WaitingQueue<E> implements BlockingD
     public void push(E element) { addFirst(element); }
     public synchronized boolean offerFirst(E element) { return fits$(element) && changed$(deque.offerFirst(element)); }
     public boolean offerLast(E element) { return offer(element); }
-    public void putFirst(E element) throws InterruptedException { offerFirst(element, Waiting.FOREVER, TimeUnit.NANOSECONDS); }
+
+    public void putFirst(E element) throws InterruptedException {
+        offerFirst(element, Waiting.FOREVER, TimeUnit.NANOSECONDS);
+    }
+
     public void putLast(E element) throws InterruptedException { put(element); }
-    public boolean offerLast(E element, long timeout, TimeUnit unit) throws InterruptedException { return offer(element, timeout, unit); }
+
+    public boolean offerLast(E element, long timeout, TimeUnit unit) throws InterruptedException {
+        return offer(element, timeout, unit);
+    }
+
     public E pop() { return remove(); }
     public E removeFirst() { return remove(); }
     public synchronized E removeLast() { return changed$(deque.removeLast()); }
@@ -47,7 +55,10 @@ public class LinkedBlockingDeque<E> extends WaitingQueue<E> implements BlockingD
     public E peekFirst() { return peek(); }
     public synchronized E peekLast() { return deque.peekLast(); }
     public boolean removeFirstOccurrence(Object object) { return remove(object); }
-    public synchronized boolean removeLastOccurrence(Object object) { return changed$(deque.removeLastOccurrence(object)); }
+
+    public synchronized boolean removeLastOccurrence(Object object) {
+        return changed$(deque.removeLastOccurrence(object));
+    }
 
     public synchronized boolean offerFirst(E element, long timeout, TimeUnit unit) throws InterruptedException {
         return Waiting.until(this, () -> fits$(element), Waiting.deadline(timeout, unit)) && offerFirst(element);

@@ -23,7 +23,11 @@ public class Semaphore implements Serializable {
     public synchronized void acquireUninterruptibly(int count) { line.passUninterruptibly(() -> take$(count)); }
     public boolean tryAcquire() { return take$(1); }
     public boolean tryAcquire(int count) { return take$(count); }
-    public boolean tryAcquire(long timeout, TimeUnit unit) throws InterruptedException { return tryAcquire(1, timeout, unit); }
+
+    public boolean tryAcquire(long timeout, TimeUnit unit) throws InterruptedException {
+        return tryAcquire(1, timeout, unit);
+    }
+
     public void release() { give$(1); }
     public void release(int count) { give$(count); }
     public int availablePermits() { return permits; }

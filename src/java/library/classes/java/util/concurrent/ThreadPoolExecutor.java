@@ -55,7 +55,11 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
     public BlockingQueue<Runnable> getQueue() { return queue; }
     public boolean remove(Runnable task) { return queue.remove(task); }
     public void setThreadFactory(ThreadFactory factory) { this.factory = Objects.requireNonNull(factory); }
-    public void setRejectedExecutionHandler(RejectedExecutionHandler handler) { this.handler = Objects.requireNonNull(handler); }
+
+    public void setRejectedExecutionHandler(RejectedExecutionHandler handler) {
+        this.handler = Objects.requireNonNull(handler);
+    }
+
     protected void beforeExecute(Thread thread, Runnable task) {}
     protected void afterExecute(Runnable task, Throwable failure) {}
     protected void terminated() {}

@@ -24,8 +24,15 @@ public class AtomicInteger extends Number implements Serializable {
     public final synchronized int addAndGet(int delta) { return value += delta; }
     public final synchronized int getAndUpdate(IntUnaryOperator update) { return getAndSet(update.applyAsInt(value)); }
     public final synchronized int updateAndGet(IntUnaryOperator update) { return value = update.applyAsInt(value); }
-    public final int getAndAccumulate(int x, IntBinaryOperator join) { return getAndUpdate(old -> join.applyAsInt(old, x)); }
-    public final int accumulateAndGet(int x, IntBinaryOperator join) { return updateAndGet(old -> join.applyAsInt(old, x)); }
+
+    public final int getAndAccumulate(int x, IntBinaryOperator join) {
+        return getAndUpdate(old -> join.applyAsInt(old, x));
+    }
+
+    public final int accumulateAndGet(int x, IntBinaryOperator join) {
+        return updateAndGet(old -> join.applyAsInt(old, x));
+    }
+
     public int intValue() { return value; }
     public long longValue() { return value; }
     public float floatValue() { return value; }

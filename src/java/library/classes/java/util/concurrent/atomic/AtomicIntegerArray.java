@@ -20,7 +20,11 @@ public class AtomicIntegerArray implements Serializable {
     public final synchronized void set(int index, int next) { values[index] = next; }
     public final synchronized int addAndGet(int index, int delta) { return values[index] += delta; }
     public final synchronized int getAndSet(int index, int next) { return getAndAdd(index, next - values[index]); }
-    public final synchronized int updateAndGet(int index, IntUnaryOperator update) { return values[index] = update.applyAsInt(values[index]); }
+
+    public final synchronized int updateAndGet(int index, IntUnaryOperator update) {
+        return values[index] = update.applyAsInt(values[index]);
+    }
+
     public final int getAndAdd(int index, int delta) { return addAndGet(index, delta) - delta; }
     public final int getAndIncrement(int index) { return getAndAdd(index, 1); }
     public final int getAndDecrement(int index) { return getAndAdd(index, -1); }

@@ -22,10 +22,21 @@ public class AtomicLong extends Number implements Serializable {
     public final long incrementAndGet() { return addAndGet(1); }
     public final long decrementAndGet() { return addAndGet(-1); }
     public final synchronized long addAndGet(long delta) { return value += delta; }
-    public final synchronized long getAndUpdate(LongUnaryOperator update) { return getAndSet(update.applyAsLong(value)); }
+
+    public final synchronized long getAndUpdate(LongUnaryOperator update) {
+        return getAndSet(update.applyAsLong(value));
+    }
+
     public final synchronized long updateAndGet(LongUnaryOperator update) { return value = update.applyAsLong(value); }
-    public final long getAndAccumulate(long x, LongBinaryOperator join) { return getAndUpdate(old -> join.applyAsLong(old, x)); }
-    public final long accumulateAndGet(long x, LongBinaryOperator join) { return updateAndGet(old -> join.applyAsLong(old, x)); }
+
+    public final long getAndAccumulate(long x, LongBinaryOperator join) {
+        return getAndUpdate(old -> join.applyAsLong(old, x));
+    }
+
+    public final long accumulateAndGet(long x, LongBinaryOperator join) {
+        return updateAndGet(old -> join.applyAsLong(old, x));
+    }
+
     public int intValue() { return (int) value; }
     public long longValue() { return value; }
     public float floatValue() { return value; }

@@ -20,7 +20,11 @@ public class AtomicReference<V> implements Serializable {
     public final synchronized V updateAndGet(UnaryOperator<V> update) { return value = update.apply(value); }
     public final V getAndAccumulate(V x, BinaryOperator<V> join) { return getAndUpdate(old -> join.apply(old, x)); }
     public final V accumulateAndGet(V x, BinaryOperator<V> join) { return updateAndGet(old -> join.apply(old, x)); }
-    public final boolean compareAndSet(V expected, V next) { return getAndUpdate(old -> old == expected ? next : old) == expected; }
+
+    public final boolean compareAndSet(V expected, V next) {
+        return getAndUpdate(old -> old == expected ? next : old) == expected;
+    }
+
     public String toString() { return "" + value; }
 
     public final synchronized V getAndUpdate(UnaryOperator<V> update) {
