@@ -5,11 +5,14 @@ mod builder;
 mod built_in;
 mod examples;
 mod explanation;
+pub(crate) mod java;
 mod json;
 mod messages;
 mod program;
 mod report;
 mod rust;
+#[cfg(test)]
+mod tests;
 
 use crate::api::Host;
 use crate::territory::Territory;
@@ -47,6 +50,7 @@ impl Default for Options {
 /// Runs a program to its end. For input that is known in advance, `host` is `&mut input.lines()`.
 pub(crate) fn execute(program: &Program, territory: Territory, options: &Options, host: &mut dyn Host) -> Report {
     let mut report = match &program.code {
+        Code::Java(bytecode) => java::execute(bytecode, territory, options, host),
         Code::Rust(function) => execute_rust(*function, territory, options, host),
     };
     report.warnings.splice(0..0, program.warnings.iter().cloned());

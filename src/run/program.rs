@@ -20,6 +20,7 @@ pub struct Program {
 
 #[derive(Clone)]
 pub(crate) enum Code {
+    Java(std::sync::Arc<crate::java::bytecode::Program>),
     Rust(RustProgram),
 }
 

@@ -10,7 +10,9 @@ use super::{Call, Explanation, Options, Outcome, Report, messages};
 use crate::api::{Event, Host, MAX_OUTPUT_BYTES, Stream};
 use crate::diagnostic::{Diagnostic, Message, Place, text};
 use crate::java::bytecode::Program;
-use crate::java::vm::{CallSite, Channel, Command, CommandKind, Ending, Limit, Machine, Settings, Stop, Watch};
+use crate::java::vm::{
+    CallSite, Channel, Command, CommandKind, Ending, Limit, MAX_THREADS, Machine, Settings, Stop, Watch,
+};
 use crate::source::{Origin, Sources, Span};
 use crate::territory::{MAX_HAMSTERS, Territory};
 
@@ -129,7 +131,7 @@ fn explain_limit(limit: Limit, machine: &Machine, options: &Options, sources: &S
         Limit::Steps => messages::step_limit(options.max_steps.unwrap_or(machine.steps())),
         Limit::Output => messages::output_limit(MAX_OUTPUT_BYTES >> 20),
         Limit::Hamsters => messages::hamster_limit(MAX_HAMSTERS),
-        Limit::Threads => messages::thread_limit(MAX_HAMSTERS),
+        Limit::Threads => messages::thread_limit(MAX_THREADS),
     };
     let running_loop = machine.running_loop();
     let mut explanation = at_current_call(message, running_loop, machine, sources);
