@@ -1,5 +1,6 @@
 //! The methods of the library that are written in Rust, and the table that finds them.
 
+mod arrays;
 mod call;
 mod character;
 mod hamster;
@@ -22,6 +23,7 @@ pub(super) fn find(program: &Program, name: &NativeName) -> Option<Native> {
         "java.lang.Character" => character::find,
         "java.lang.Math" | "java.lang.Long" | "java.lang.Double" | "java.lang.Float" => numbers::find,
         "hamster.internal.Decimals" => numbers::find,
+        "hamster.internal.NativeArrays" => arrays::find,
         class if class.starts_with("de.hamster.") => hamster::find,
         _ => return None,
     };
