@@ -1,1 +1,181 @@
+//! The window of a run, driven without a display.
 
+use egui::Key;
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use super::*;
+use crate::run::BuiltIn;
+use crate::run::history::tests::compiled;
+use crate::window::adapter::App;
+use crate::window::watch::Watching;
+use crate::window::{Preferences, theme};
+use crate::{Language, Outcome, Position};
+
+type Screen = Harness<'static, Watching>;
+
+const WALK: &str = "void main() {
+    int[] steps = {4, 5};
+    walk(steps[0]);
+    schreib(\"there\");
+}
+void walk(int n) {
+    if (n > 0 && vornFrei()) {
+        vor();
+        walk(n - 1);
+    }
+}";
+
+fn open(program: &Program, territory: Territory) -> Screen {
+    let app = Watching::new(Player::new(program, territory, Options::default()));
+    // The fonts arrive a frame after they were installed.
+    let mut has_fonts = false;
+    let frame = move |ui: &mut egui::Ui, app: &mut Watching| match std::mem::replace(&mut has_fonts, true) {
+        true => app.ui(ui),
+        false => theme::install(ui.ctx()),
+    };
+    let mut screen = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.05).build_ui_state(frame, app);
+    screen.run_steps(2);
+    screen
+}
+
+fn open_java(source: &str) -> Screen {
+    open(&compiled(source), Territory::default())
+}
+
+/// Runs frames until the player rests.
+fn settle(screen: &mut Screen) {
+    screen.step();
+    while screen.state().player.history.prompt().is_none()
+        && (screen.state().player.is_playing() || screen.state().player.history.is_travelling())
+    {
+        screen.step();
+    }
+    screen.run_steps(2);
+}
+
+fn click(screen: &mut Screen, label: &str) {
+    screen.get_by_label(label).click();
+    settle(screen);
+}
+
+fn press(screen: &mut Screen, key: Key) {
+    screen.key_press(key);
+    settle(screen);
+}
+
+fn column(screen: &Screen) -> i32 {
+    screen.state().player.history.now().territory().hamster().position.column
+}
+
+#[test]
+fn a_run_plays_to_its_end_and_everything_follows_the_way_back() {
+    let mut screen = open_java(WALK);
+    click(&mut screen, "Run");
+    assert!(["Finished", "there", "Action 4 of 4"].iter().all(|label| screen.query_by_label(label).is_some()));
+    press(&mut screen, Key::ArrowLeft);
+    assert_eq!((column(&screen), screen.state().player.current_line().unwrap().line), (3, 8));
+    assert!(screen.query_by_label("there").is_none());
+    click(&mut screen, "Reset (F6)");
+    assert!(column(&screen) == 0 && screen.query_by_label("Ready").is_some());
+}
+
+#[test]
+fn a_click_on_the_timeline_goes_to_that_part_of_the_run() {
+    let mut screen = open_java("void main() { for (int i = 0; i < 1000; i++) linksUm(); }");
+    screen.run_ok();
+    click(&mut screen, "Timeline");
+    let actions = screen.state().player.history.now().actions();
+    assert!((450..550).contains(&actions), "{actions}");
+}
+
+#[test]
+fn a_click_sets_a_breakpoint_at_which_an_outer_call_and_its_array_can_be_unfolded() {
+    let mut screen = open_java(WALK);
+    click(&mut screen, "Line 9");
+    press(&mut screen, Key::Space);
+    assert!(screen.query_by_label("Breakpoint").is_some() && column(&screen) == 1);
+    click(&mut screen, "main()");
+    assert_eq!(screen.state().player.current_line().unwrap().line, 3);
+    click(&mut screen, "steps");
+    assert!(screen.query_by_label("[1]").is_some() && screen.query_by_label("5").is_some());
+    click(&mut screen, "Line 9");
+    press(&mut screen, Key::Space);
+    assert!(screen.query_by_label("Finished").is_some());
+}
+
+#[test]
+fn a_crash_shows_its_message_line_and_tile_in_either_language() {
+    let mut screen = open_java("void main() {\n    linksUm();\n    vor();\n}");
+    click(&mut screen, "Run");
+    let (player, wall) = (&screen.state().player, Position::new(-1, 0));
+    assert!(player.current_line().is_some_and(|now| now.is_error && now.line == 3));
+    assert_eq!(player.report().unwrap().explanation().unwrap().tile, Some(wall));
+    assert!(screen.query_by_label("Test.ham, line 3").is_some());
+    Preferences { language: Language::German, dark: true, zoom: 1.0 }.apply(&screen.ctx);
+    screen.step();
+    assert!(screen.query_all_by_label_contains("Mauer").next().is_some());
+}
+
+#[test]
+fn input_is_typed_once_and_replayed_after_that() {
+    let mut screen = open_java(r#"void main() { int n = liesZahl("How far?"); while (n-- > 0) vor(); }"#);
+    click(&mut screen, "Run");
+    screen.event(egui::Event::Text(" 3".into()));
+    press(&mut screen, Key::Enter);
+    assert!(column(&screen) == 3 && screen.query_by_label(">  3").is_some());
+    press(&mut screen, Key::Home);
+    press(&mut screen, Key::Space);
+    assert!(column(&screen) == 3 && screen.query_by_label("Finished").is_some());
+}
+
+#[test]
+fn stop_is_heard_in_an_endless_loop() {
+    let mut screen = open_java("void main() { while (true) { } }");
+    screen.state_mut().player.play();
+    screen.run_steps(8);
+    click(&mut screen, "Stop (Shift+F5)");
+    assert_eq!(screen.state().player.report().unwrap().outcome, Outcome::Stopped);
+}
+
+#[test]
+fn the_speed_never_changes_the_result() {
+    let program = compiled(include_str!("../../../programs/race.ham"));
+    let result = |speed| {
+        let mut screen = open(&program, include_str!("../../../territories/race.ter").parse().unwrap());
+        screen.state_mut().player.speed = speed;
+        click(&mut screen, "Run");
+        screen.state().player.report().unwrap().to_json(Language::English)
+    };
+    assert_eq!(result(Speed(5)), result(Speed::UNTHROTTLED));
+}
+
+#[test]
+fn threads_say_what_they_wait_for() {
+    let mut screen = open_java(
+        "/*object-oriented program*/void main() throws Exception {
+            Thread other = new Thread(() -> { synchronized (this) { } }, \"other\");
+            synchronized (this) { other.start(); other.join(); }
+        }",
+    );
+    click(&mut screen, "Run");
+    click(&mut screen, "Threads (2)");
+    assert!(screen.query_all_by_label_contains("waits for the lock of").next().is_some());
+}
+
+#[test]
+fn a_rust_program_has_the_log_and_steps_but_no_lines() {
+    let queens = BuiltIn::named("queens".as_ref()).unwrap();
+    let mut screen = open(&queens.program(), queens.territory());
+    click(&mut screen, "One action forwards (F8)");
+    assert!(screen.query_by_label("gib()").is_some() && screen.query_by_label("Step over (F10)").is_none());
+}
+
+#[test]
+fn a_resting_window_asks_for_no_frames() {
+    let mut screen = open_java(WALK);
+    click(&mut screen, "One action forwards (F8)");
+    screen.remove_cursor();
+    screen.run_steps(20);
+    assert!(screen.output().viewport_output.values().all(|viewport| viewport.repaint_delay == Duration::MAX));
+}
