@@ -64,3 +64,5 @@ pub use cli::main as command_line;
 pub use diagnostic::{Diagnostic, Language, LoadError};
 pub use run::{Exception, Outcome, Program, Report, Run};
 pub use territory::{Action, ActionError, Colour, Direction, HamsterState, Position, Territory};
+#[cfg(feature = "window")]
+pub use window::WindowError;

@@ -23,6 +23,12 @@ pub(super) fn choose_language(words: &[OsString]) -> Language {
     *LANGUAGE.get_or_init(|| language_of(&requested_language(words).or_else(system_locale).unwrap_or_default()))
 }
 
+/// The language of `--lang`, which beats the one chosen in the window's settings.
+#[cfg(feature = "window")]
+pub(super) fn asked_language() -> Option<Language> {
+    requested_language(&std::env::args_os().collect::<Vec<_>>()).map(|code| language_of(&code))
+}
+
 fn requested_language(words: &[OsString]) -> Option<String> {
     let mut words = words.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--");
     let flag = words.find(|word| word == "--lang" || word.starts_with("--lang="))?;

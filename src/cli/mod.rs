@@ -14,6 +14,7 @@ mod progress;
 mod recursion;
 mod run;
 mod show;
+mod watch;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -1,11 +1,12 @@
 //! `hamster run`: runs a program on a territory.
 
-use std::io::{self, Write};
+use std::io::{self, BufRead, Write};
 use std::path::PathBuf;
 
 use super::classpath::Classpath;
 use super::output::OutputFile;
 use super::pictures::Animation;
+use super::watch::{Rerun, watch};
 use super::{Console, Failure, Status, help, say};
 use crate::diagnostic::Diagnostic;
 use crate::run::{BUILT_IN, BuiltIn, DEFAULT_MAX_STEPS, Options, Outcome, Program, Report, Streams, execute};
@@ -31,6 +32,9 @@ pub(super) struct Run {
         "A .ter file. The default is the one of the same name beside the program, else the empty territory",
     ))]
     territory: Option<PathBuf>,
+
+    #[arg(short, long, help = say("Im Fenster zusehen, anhalten und zurückspulen", "Watch, pause and rewind it in a window"))]
+    window: bool,
 
     #[arg(long, value_name = "N", allow_negative_numbers = true, help = say(
         "Legt den Zufall und die Reihenfolge der Threads fest",
@@ -136,26 +140,36 @@ impl Run {
         }
     }
 
-    /// Runs without a window, and shows all but the JSON.
+    /// Runs, and shows all but the JSON. A run that was watched in the window is repeated for that.
     fn perform(&self, program: &Program, territory: Territory, console: &Console) -> Result<Report, Failure> {
         let mut trace = self.trace.as_deref().map(|path| OutputFile::create(path, "txt")).transpose()?;
         let mut animation = self.record.as_deref().map(|path| Animation::create(path, &territory)).transpose()?;
         if !self.json {
             program.warnings.iter().for_each(|warning| console.report(warning));
         }
+        let mut options = self.options();
+        let files: Vec<_> = [&self.program].into_iter().chain(&self.territory).map(PathBuf::as_path).collect();
+        let rerun = self.window.then(|| watch(&files, program, territory.clone(), options)).transpose()?;
+        let (input, stopped_at): (Box<dyn BufRead>, _) = match rerun {
+            Some(Rerun { input, stopped_at }) => (Box::new(io::Cursor::new(input)), stopped_at),
+            None => (Box::new(io::stdin().lock()), None),
+        };
+        options.max_steps = stopped_at.or(options.max_steps);
         let mut streams = Streams {
-            input: Some(Box::new(io::stdin().lock())),
+            input: Some(input),
             echo: (!self.json).then(|| Box::new(io::BufWriter::new(io::stdout())) as Box<dyn Write>),
             error_echo: (!self.json).then(|| Box::new(io::stderr()) as Box<dyn Write>),
             trace: trace.as_mut().map(|trace| Box::new(&mut trace.draft) as Box<dyn Write>),
             trace_error: None,
         };
-        let options = self.options();
         log::debug!("running {:?} with {options:?}", self.program);
-        let report = match &mut animation {
+        let mut report = match &mut animation {
             Some(animation) => execute(program, territory, &options, &mut animation.filming(&mut streams)),
             None => execute(program, territory, &options, &mut streams),
         };
+        if stopped_at.is_some() {
+            (report.outcome, report.interruption) = (Outcome::Stopped, None);
+        }
         log::debug!("{} after {} steps", report.outcome.name(), report.steps);
         let trace_error = streams.trace_error.take();
         drop(streams);

@@ -6,6 +6,8 @@ mod built_in;
 mod examples;
 mod explanation;
 pub(crate) mod java;
+#[cfg(feature = "window")]
+pub(crate) mod history;
 mod json;
 mod messages;
 mod program;

@@ -1,9 +1,15 @@
 //! The window: egui views, and one adapter to minifb.
 
 mod adapter;
+mod code;
 mod icons;
+mod player;
 mod preferences;
 mod stage;
 mod theme;
+mod watch;
 
+pub(crate) use player::Player;
 pub(crate) use preferences::Preferences;
+pub use watch::WindowError;
+pub(crate) use watch::{Watched, watch};

@@ -2,3 +2,4 @@
 #![cfg(all(feature = "window", target_os = "linux"))]
 
 mod desktop;
+mod player;

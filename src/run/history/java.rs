@@ -1,34 +1,41 @@
 //! A Java program as an engine: the machine is plain data, so a copy of it is a snapshot.
 
+use std::sync::Arc;
+
 use super::console::Voice;
 use super::engine::{Deed, Engine, Happening};
 use crate::java::vm::{Channel, CommandKind, Ending, Machine, Stop, Watch};
-use crate::run::Report;
-use crate::run::java::{Transcript, conclude};
+use crate::run::{Options, Report};
+use crate::java::bytecode::Program;
+use crate::run::java::{Transcript, conclude, start};
 use crate::territory::Territory;
 
 pub(super) struct JavaEngine {
     machine: Machine,
+    program: Arc<Program>,
+    options: Options,
     /// Only the original collects the report.
     transcript: Option<Transcript>,
     ending: Option<Ending>,
 }
 
 impl JavaEngine {
-    pub fn new(machine: Machine) -> Self {
-        Self { machine, transcript: Some(Transcript::default()), ending: None }
+    pub fn start(program: &Arc<Program>, territory: Territory, options: Options) -> Self {
+        let machine = start(program, territory, &options);
+        Self { machine, program: program.clone(), options, transcript: Some(Transcript::default()), ending: None }
     }
 }
 
 impl Engine for JavaEngine {
     fn fork(&self) -> Box<dyn Engine> {
-        Box::new(Self { machine: self.machine.clone(), transcript: None, ending: None })
+        let (machine, program) = (self.machine.clone(), self.program.clone());
+        Box::new(Self { machine, program, options: self.options, transcript: None, ending: None })
     }
 
     fn run(&mut self, fuel: u64, watch: &Watch) -> Happening {
         let stop = self.machine.run(fuel, watch);
         if let Some(transcript) = &mut self.transcript {
-            transcript.note(&self.machine, &stop);
+            transcript.note(&stop, &self.machine, &self.program);
         }
         match stop {
             Stop::OutOfFuel | Stop::NotANumber(_) => Happening::OutOfFuel,
@@ -71,7 +78,7 @@ impl Engine for JavaEngine {
 
     fn take_report(&mut self) -> Option<Report> {
         let ending = self.ending.take()?;
-        Some(conclude(&self.machine, &ending, self.transcript.take()?))
+        Some(conclude(&self.machine, &self.program, &self.options, Some(&ending), self.transcript.take()?))
     }
 
     fn machine(&self) -> Option<&Machine> {

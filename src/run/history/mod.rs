@@ -11,7 +11,7 @@ mod moment;
 mod record;
 mod rust;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod travel;
 
 use std::collections::BTreeSet;
@@ -96,8 +96,7 @@ impl History {
             Subject::Program(program) => match &program.code {
                 Code::Rust(function) => (rust(Arc::new(*function), territory), None, SCOUTED_RUST_CALLS),
                 Code::Java(code) => {
-                    let machine = super::java::start(code, territory, &options);
-                    (Box::new(java::JavaEngine::new(machine)), Some(code.clone()), SCOUTED_JAVA_STEPS)
+                    (Box::new(java::JavaEngine::start(code, territory, options)), Some(code.clone()), SCOUTED_JAVA_STEPS)
                 }
             },
         };

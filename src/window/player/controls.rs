@@ -59,7 +59,12 @@ impl Player {
             let (icon, name, fill) = if self.is_playing() || self.history.is_travelling() {
                 (Icon::Pause, "Pause", ui.palette().accent)
             } else {
-                (Icon::Play, ui.say("Start", "Run"), ui.palette().success)
+                let name = match (self.report(), self.history.now().time()) {
+                    (Some(_), _) => ui.say("Nochmal", "Replay"),
+                    (None, 0) if self.has_own_run_button => ui.say("Start", "Run"),
+                    (None, _) => ui.say("Weiter", "Continue"),
+                };
+                (Icon::Play, name, if self.has_own_run_button { ui.palette().success } else { ui.palette().accent })
             };
             if icons::primary(ui, icon, name, fill).on_hover_text(ui.say("F5 oder Leertaste", "F5 or Space")).clicked() {
                 self.order(ui.ctx(), Order::PlayOrPause);

@@ -5,6 +5,8 @@ use rustc_hash::FxHashMap;
 
 use super::panes::{ROW, list, note, row};
 use crate::java::vm::{CallSite, Machine, ThreadId, ThreadView, Variable};
+use crate::diagnostic::harmless;
+use crate::window::code::with_code;
 use crate::run::history::History;
 use crate::run::java::{method_name, thread_state};
 use crate::window::icons::{Drawing, Icon};
@@ -164,10 +166,10 @@ impl Inspector {
                         Some(hamster) => swatch(ui, hamster.colour),
                         None => drop(ui.allocate_space(Vec2::splat(12.0))),
                     }
-                    ui.monospace(crate::diagnostic::harmless(&thread.name));
-                    ui.weak(state.get(ui.language()));
+                    ui.monospace(harmless(&thread.name));
+                    ui.label(with_code(ui, &harmless(state.get(ui.language())), egui::FontId::proportional(13.0)));
                 };
-                if row(ui, thread.id == chosen, contents).on_hover_text(state.get(ui.language())).clicked() {
+                if row(ui, thread.id == chosen, contents).on_hover_text(harmless(state.get(ui.language()))).clicked() {
                     (self.thread, self.call, self.calls) = (Some(thread.id), 0, Some(machine.calls(thread.id)));
                     ui.request_repaint();
                 }

@@ -54,6 +54,8 @@ pub(crate) struct CurrentLine {
 
 pub(crate) struct Player {
     pub speed: Speed,
+    /// False if the window has a Run button of its own, beside which this one only continues.
+    pub has_own_run_button: bool,
     history: History,
     setup: Setup,
     /// Set while playing.
@@ -100,6 +102,7 @@ impl Player {
         let setup = Setup { subject, territory, options, input: Vec::new(), breakpoints: Breakpoints::new() };
         Self {
             speed: Speed::default(),
+            has_own_run_button: true,
             history: setup.start(),
             setup,
             pace: None,
