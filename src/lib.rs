@@ -62,6 +62,9 @@ pub use api::Hamster;
 #[doc(hidden)]
 pub use cli::main as command_line;
 pub use diagnostic::{Diagnostic, Language, LoadError};
+#[cfg(feature = "window")]
+#[doc(hidden)]
+pub use run::history::PlayedRun;
 pub use run::{Exception, Outcome, Program, Report, Run};
 pub use territory::{Action, ActionError, Colour, Direction, HamsterState, Position, Territory};
 #[cfg(feature = "window")]

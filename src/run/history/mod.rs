@@ -7,6 +7,7 @@
 mod console;
 mod engine;
 mod java;
+mod measure;
 mod moment;
 mod record;
 mod rust;
@@ -29,12 +30,13 @@ use travel::Goal;
 
 pub(crate) use console::{Output, Voice};
 pub(crate) use engine::Deed;
+pub use measure::PlayedRun;
 pub(crate) use moment::{LogEntry, Moment, Move};
 pub(crate) use rust::RustFunction;
 pub(crate) use travel::{Progress, Step};
 
 /// The most that snapshots and recorded calls take together.
-pub(crate) const MEMORY_CAP: usize = 256 << 20;
+const MEMORY_CAP: usize = 256 << 20;
 /// The steps in one portion of work.
 const FUEL: u64 = 20_000;
 /// How far a run is explored in advance, to learn how long its timeline is.
@@ -169,11 +171,6 @@ impl History {
         };
         let end = if self.record.barrier.is_some() { self.record.frontier() } else { self.seen };
         Extent { start: self.record.start().time(), end, whole }
-    }
-
-    /// The bytes that count towards [`MEMORY_CAP`].
-    pub fn memory_size(&self) -> usize {
-        self.record.memory_size()
     }
 
     pub fn set_breakpoints(&mut self, breakpoints: &Breakpoints) {

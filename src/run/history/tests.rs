@@ -295,7 +295,7 @@ fn history_stays_under_its_cap_however_long_the_run() {
         let mut history = History::with_memory_cap(&subject, Territory::default(), Options::default(), CAP);
         history.play(u64::MAX);
         while history.work() != Progress::Ended {
-            assert!(history.memory_size() <= CAP);
+            assert!(history.record.memory_size() <= CAP);
         }
         history.seek(0);
         arrive(&mut history);

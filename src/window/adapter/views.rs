@@ -144,6 +144,7 @@ impl Views {
         if self.events.is_empty() {
             let meshes = self.context.tessellate(output.shapes, output.pixels_per_point);
             let frame = self.rasteriser.paint(&meshes, size, output.pixels_per_point);
+            log::trace!("a frame took {:.1?}", self.last_frame.elapsed());
             self.send(Output::Frame(frame, output.platform_output.cursor_icon));
         }
         self.rasteriser.free_textures(&mut output.textures_delta);
