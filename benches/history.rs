@@ -57,7 +57,10 @@ fn measure(name: &str, mut run: PlayedRun) {
 }
 
 fn main() {
-    println!("{:<24}{:>13}{:>14}{:>19}{:>12}", "1,000,000 actions", "median jump", "slowest jump", "slowest step back", "history");
+    println!(
+        "{:<24}{:>13}{:>14}{:>19}{:>12}",
+        "1,000,000 actions", "median jump", "slowest jump", "slowest step back", "history"
+    );
     measure("Java", java(ALONE, Territory::default()));
     measure("Java, 10 threads", java(IN_THREADS, Territory::default()));
     measure("Java, 100,000 objects", java(WITH_OBJECTS, Territory::default()));

@@ -24,7 +24,12 @@ fn headless_command(files: &[&Path]) -> String {
 }
 
 #[cfg(feature = "window")]
-pub(super) fn watch(files: &[&Path], program: &Program, territory: Territory, options: Options) -> Result<Rerun, Failure> {
+pub(super) fn watch(
+    files: &[&Path],
+    program: &Program,
+    territory: Territory,
+    options: Options,
+) -> Result<Rerun, Failure> {
     let title = format!("{} – Hamster", files[0].file_name().unwrap_or_default().display());
     let player = crate::window::Player::new(program, territory, options);
     let watched = crate::window::watch(&title, player, super::help::asked_language());

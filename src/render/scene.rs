@@ -244,7 +244,9 @@ impl<S: Surface> Scene<'_, S> {
                 self.surface.rectangle([0.0, 0.0], corner, scheme.backdrop);
             }
         }
-        let height = RULER_TEXT * view.scale;
+        let has_three_digits = self.rows.end > 100;
+        let largest = if has_three_digits { RULER_TEXT } else { 1.25 * RULER_TEXT };
+        let height = (view.tile * 0.25).clamp(RULER_TEXT * view.scale, largest * view.scale).round();
         let width = |number: i32| (number.max(1).ilog10() + 1) as f32 * height * DIGIT_ADVANCE;
         let every = |room: f32| [1, 2, 5, 10, 20, 50, 100, 200].into_iter().find(|&n| n as f32 * view.tile >= room);
         let every_column = every(width(self.columns.end - 1) + height * 0.6).unwrap_or(500);

@@ -83,6 +83,8 @@ impl Preferences {
         Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
             let before = Self::of(ui.ctx());
             let mut chosen = before;
+            ui.spacing_mut().button_padding.x = 8.0;
+            ui.spacing_mut().item_spacing.x = 2.0;
             ui.weak(ui.say("Sprache", "Language"));
             ui.horizontal(|ui| {
                 ui.selectable_value(&mut chosen.language, Language::German, "Deutsch");

@@ -116,7 +116,7 @@ impl Stage {
 
         let grid = Rect::from_min_size(area.min + origin / scale, extent * tile / scale);
         let shown = Shown { response, grid, tile: tile / scale };
-        let footer = Rect::from_min_max(area.left_bottom(), whole.max).shrink2(vec2(10.0, 4.0));
+        let footer = Rect::from_min_max(area.left_bottom(), whole.max).shrink2(vec2(12.0, 7.0));
         let mut footer = ui.new_child(UiBuilder::new().max_rect(footer).layout(Layout::right_to_left(Align::Center)));
         self.buttons(&mut footer, fitted, territory, props.trail.is_some());
         footer.with_layout(Layout::left_to_right(Align::Center), |ui| legend(ui, territory, &shown));

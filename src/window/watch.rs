@@ -104,7 +104,10 @@ impl Watching {
         let side = Panel::left("program").frame(Frame::new().fill(ui.palette().pane));
         side.default_size(size.x * 0.42).size_range(160.0..=size.x * 0.6).show(ui, |ui| {
             let inspector = Panel::bottom("inspector").frame(theme::pane(ui)).resizable(true);
-            inspector.default_size(size.y * 0.3).size_range(heights.clone()).show(ui, |ui| player.tabs(ui, &INSPECTING));
+            inspector
+                .default_size(size.y * 0.3)
+                .size_range(heights.clone())
+                .show(ui, |ui| player.tabs(ui, &INSPECTING));
             self.source.show(ui, player);
         });
         let reports = Panel::bottom("reports").frame(theme::pane(ui)).resizable(true);
@@ -112,7 +115,8 @@ impl Watching {
             if ui.available_width() < 520.0 {
                 return player.tabs(ui, &REPORTING);
             }
-            let log = Panel::right("log").frame(Frame::new().inner_margin(egui::Margin { left: 12, ..Default::default() }));
+            let log =
+                Panel::right("log").frame(Frame::new().inner_margin(egui::Margin { left: 12, ..Default::default() }));
             log.default_size(250.0).show(ui, |ui| player.tabs(ui, &REPORTING[1..]));
             player.tabs(ui, &REPORTING[..1]);
         });
@@ -124,7 +128,10 @@ impl Watching {
         let side = Panel::right("reports").frame(Frame::new().fill(ui.palette().pane));
         side.default_size(size.x * 0.3).size_range(120.0..=size.x * 0.6).show(ui, |ui| {
             let output = Panel::bottom("output").frame(theme::pane(ui)).resizable(true);
-            output.default_size(size.y * 0.3).size_range(60.0..=size.y * 0.8).show(ui, |ui| player.tabs(ui, &REPORTING[..1]));
+            output
+                .default_size(size.y * 0.3)
+                .size_range(60.0..=size.y * 0.8)
+                .show(ui, |ui| player.tabs(ui, &REPORTING[..1]));
             theme::pane(ui).show(ui, |ui| player.tabs(ui, &REPORTING[1..]));
         });
     }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::console::Voice;
 use super::engine::{Deed, Engine, Happening};
-use crate::java::vm::{Channel, CommandKind, Ending, Machine, Stop, Watch};
-use crate::run::{Options, Report};
 use crate::java::bytecode::Program;
+use crate::java::vm::{Channel, CommandKind, Ending, Machine, Stop, Watch};
 use crate::run::java::{Transcript, conclude, start};
+use crate::run::{Options, Report};
 use crate::territory::Territory;
 
 pub(super) struct JavaEngine {

@@ -97,9 +97,11 @@ impl History {
             Subject::Function(function) => (rust(function.clone(), territory), None, 0),
             Subject::Program(program) => match &program.code {
                 Code::Rust(function) => (rust(Arc::new(*function), territory), None, SCOUTED_RUST_CALLS),
-                Code::Java(code) => {
-                    (Box::new(java::JavaEngine::start(code, territory, options)), Some(code.clone()), SCOUTED_JAVA_STEPS)
-                }
+                Code::Java(code) => (
+                    Box::new(java::JavaEngine::start(code, territory, options)),
+                    Some(code.clone()),
+                    SCOUTED_JAVA_STEPS,
+                ),
             },
         };
         let record = Record::new(engine, memory_cap);

@@ -194,8 +194,10 @@ impl History {
         match self.record.barrier {
             Some(Barrier::End { .. }) => Progress::Ended,
             Some(Barrier::Input(_)) => Progress::NeedsInput,
-            None if self.record.extend(fuel, &self.watches.commands) => Progress::Underway,
-            None => Progress::Pending,
+            None => {
+                let has_moved = self.record.extend(fuel, &self.watches.commands);
+                if has_moved { Progress::Underway } else { Progress::Pending }
+            }
         }
     }
 

@@ -66,7 +66,8 @@ impl Player {
                 };
                 (Icon::Play, name, if self.has_own_run_button { ui.palette().success } else { ui.palette().accent })
             };
-            if icons::primary(ui, icon, name, fill).on_hover_text(ui.say("F5 oder Leertaste", "F5 or Space")).clicked() {
+            if icons::primary(ui, icon, name, fill).on_hover_text(ui.say("F5 oder Leertaste", "F5 or Space")).clicked()
+            {
                 self.order(ui.ctx(), Order::PlayOrPause);
             }
             ui.add_space(4.0);
@@ -76,7 +77,8 @@ impl Player {
     }
 
     fn buttons(&mut self, ui: &mut Ui) {
-        let (can_go_on, can_go_back) = (self.report().is_none(), self.history.now().time() > self.history.extent().start);
+        let (can_go_on, can_go_back) =
+            (self.report().is_none(), self.history.now().time() > self.history.extent().start);
         let back = |icon, step, name| (icon, Order::Step(step), name, can_go_back);
         let on = |icon, step, name| (icon, Order::Step(step), name, can_go_on);
         let run = [

@@ -4,11 +4,11 @@ use egui::{Id, Panel, RichText, Ui, Vec2};
 use rustc_hash::FxHashMap;
 
 use super::panes::{ROW, list, note, row};
-use crate::java::vm::{CallSite, Machine, ThreadId, ThreadView, Variable};
 use crate::diagnostic::harmless;
-use crate::window::code::with_code;
+use crate::java::vm::{CallSite, Machine, ThreadId, ThreadView, Variable};
 use crate::run::history::History;
 use crate::run::java::{method_name, thread_state};
+use crate::window::code::with_code;
 use crate::window::icons::{Drawing, Icon};
 use crate::window::stage::swatch;
 use crate::window::theme::Themed;
@@ -78,7 +78,9 @@ impl Inspector {
                 for index in rows {
                     let contents = |ui: &mut Ui| {
                         ui.monospace(method_name(&calls[index]).get(ui.language()));
-                        ui.label(RichText::new(format!("{} {}", ui.say("Zeile", "line"), calls[index].line)).small().weak());
+                        ui.label(
+                            RichText::new(format!("{} {}", ui.say("Zeile", "line"), calls[index].line)).small().weak(),
+                        );
                     };
                     if row(ui, index == self.call, contents).clicked() {
                         self.call = index;

@@ -172,7 +172,11 @@ impl Player {
             return Some(CurrentLine { file: place.file.clone(), line: place.line(), is_error: true });
         }
         let site = self.inspector.site(self.history.machine()?)?;
-        Some(CurrentLine { file: self.history.sources()?.get(site.span.file).clone(), line: site.line, is_error: false })
+        Some(CurrentLine {
+            file: self.history.sources()?.get(site.span.file).clone(),
+            line: site.line,
+            is_error: false,
+        })
     }
 
     /// Reads the keys and moves the run on. To be called once in each frame, before any piece is shown.

@@ -86,14 +86,18 @@ impl Player {
     fn log(&mut self, ui: &mut Ui) {
         let (log, hamsters) = (self.history.now().log(), self.history.now().territory().hamsters());
         if log.is_empty() {
-            return note(ui, ui.say("Hier erscheint jeder Befehl des Hamsters.", "Each of the hamster's commands appears here."));
+            return note(
+                ui,
+                ui.say("Hier erscheint jeder Befehl des Hamsters.", "Each of the hamster's commands appears here."),
+            );
         }
         let mut clicked = None;
         let digits = self.history.now().actions().max(10).ilog10() as usize + 1;
-        list().stick_to_bottom(true).show_rows(ui, ROW, log.len(), |ui, rows| {
+        tailing(ui, log.len(), self.history.now().time()).show_rows(ui, ROW, log.len(), |ui, rows| {
             for entry in log.range(rows) {
                 let contents = |ui: &mut Ui| {
-                    let number = if matches!(entry.deed, Deed::Acted(_)) { entry.actions.to_string() } else { String::new() };
+                    let number =
+                        if matches!(entry.deed, Deed::Acted(_)) { entry.actions.to_string() } else { String::new() };
                     ui.label(RichText::new(format!("{number:>digits$}")).monospace().weak());
                     if hamsters.len() > 1 {
                         swatch(ui, hamsters[entry.hamster].colour);
@@ -129,7 +133,10 @@ fn deed(ui: &mut Ui, entry: &LogEntry) {
 
 fn output(ui: &mut Ui, output: Output) {
     if output.line_count() == 0 {
-        return note(ui, ui.say("Das Programm hat noch nichts geschrieben.", "The program has not written anything yet."));
+        return note(
+            ui,
+            ui.say("Das Programm hat noch nichts geschrieben.", "The program has not written anything yet."),
+        );
     }
     let palette = ui.palette();
     let copy = ui.interact(ui.available_rect_before_wrap(), ui.auto_id_with("copy"), Sense::CLICK);
@@ -138,7 +145,7 @@ fn output(ui: &mut Ui, output: Output) {
             ui.copy_text(output.text().to_owned());
         }
     });
-    list().hscroll(true).stick_to_bottom(true).show_rows(ui, ROW, output.line_count(), |ui, rows| {
+    tailing(ui, output.line_count(), output.text().len() as u64).hscroll(true).show_rows(ui, ROW, output.line_count(), |ui, rows| {
         for (voice, text) in rows.map(|index| output.line(index)) {
             let (lead, ink) = match voice {
                 Voice::Hamster | Voice::Out => ("", palette.text),
@@ -146,13 +153,23 @@ fn output(ui: &mut Ui, output: Output) {
                 Voice::Prompt => ("", palette.weak),
                 Voice::Answer => ("> ", palette.accent),
             };
-            ui.horizontal(|ui| ui.add(Label::new(RichText::new(format!("{lead}{}", harmless(text))).monospace().color(ink))));
+            ui.horizontal(|ui| {
+                ui.add(Label::new(RichText::new(format!("{lead}{}", harmless(text))).monospace().color(ink)))
+            });
         }
     });
 }
 
 pub(super) fn list() -> ScrollArea {
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false)
+}
+
+/// A list that shows its last row whenever `version` has changed, and can be scrolled in between.
+fn tailing(ui: &Ui, rows: usize, version: u64) -> ScrollArea {
+    let id = ui.unique_id().with("version");
+    let before = ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(version));
+    let end = (rows as f32 * ROW - ui.available_height()).max(0.0);
+    if before == Some(version) { list() } else { list().vertical_scroll_offset(end) }
 }
 
 /// What an empty pane says.
@@ -183,7 +200,11 @@ pub(super) fn header(ui: &mut Ui, name: &str, is_chosen: bool, has_siblings: boo
     let ink = if is_chosen || response.hovered() || response.has_focus() { palette.text } else { palette.weak };
     ui.painter().text(area.center() - vec2(0.0, 1.0), Align2::CENTER_CENTER, name, theme::bold(13.5), ink);
     if is_chosen && has_siblings {
-        ui.painter().rect_filled(Rect::from_min_max(area.left_bottom() - vec2(0.0, 2.0), area.max), 1.0, palette.accent);
+        ui.painter().rect_filled(
+            Rect::from_min_max(area.left_bottom() - vec2(0.0, 2.0), area.max),
+            1.0,
+            palette.accent,
+        );
     }
     response
 }

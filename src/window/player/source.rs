@@ -47,7 +47,11 @@ impl SourceView {
             self.followed.as_ref().is_some_and(|(file, line)| Arc::ptr_eq(file, &now.file) && *line == now.line)
         };
         let moved = current.as_ref().filter(|now| !is_followed(now));
-        let mut wanted = moved.map(|now| &now.file).or(self.page.as_ref().map(|page| &page.file)).or(files.first().copied()).cloned();
+        let mut wanted = moved
+            .map(|now| &now.file)
+            .or(self.page.as_ref().map(|page| &page.file))
+            .or(files.first().copied())
+            .cloned();
         self.followed = current.as_ref().map(|now| (now.file.clone(), now.line));
 
         egui::Frame::new().inner_margin(vec2(12.0, 6.0)).show(ui, |ui| {
@@ -85,12 +89,20 @@ impl Page {
     }
 
     /// Gives the line that was clicked.
-    fn show(&self, ui: &mut Ui, current: Option<&CurrentLine>, follows: bool, breakpoints: &Breakpoints) -> Option<u32> {
+    fn show(
+        &self,
+        ui: &mut Ui,
+        current: Option<&CurrentLine>,
+        follows: bool,
+        breakpoints: &Breakpoints,
+    ) -> Option<u32> {
         let mut clicked = None;
         let scroll = ScrollArea::both().id_salt(self.file.path()).auto_shrink(false).animated(false);
         scroll.show_viewport(ui, |ui, seen| {
             let origin = ui.max_rect().min;
-            let area = |line: u32| Rect::from_min_size(origin + vec2(seen.left(), (line - 1) as f32 * ROW), vec2(seen.width(), ROW));
+            let area = |line: u32| {
+                Rect::from_min_size(origin + vec2(seen.left(), (line - 1) as f32 * ROW), vec2(seen.width(), ROW))
+            };
             if let Some(now) = current.filter(|_| follows) {
                 let around = area(now.line).expand2(vec2(-GUTTER, (2.0 * ROW).min(seen.height() / 4.0)));
                 ui.scroll_to_rect(around, None);
@@ -98,7 +110,9 @@ impl Page {
             let mut width: f32 = 0.0;
             for line in (seen.top() / ROW) as u32 + 1..=((seen.bottom() / ROW) as u32 + 1).min(self.lines) {
                 let response = ui.interact(area(line), ui.unique_id().with(line), Sense::CLICK);
-                response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{} {line}", ui.say("Zeile", "Line"))));
+                response.widget_info(|| {
+                    WidgetInfo::labeled(Role::Button, true, format!("{} {line}", ui.say("Zeile", "Line")))
+                });
                 let row = Row {
                     area: area(line),
                     current: current.filter(|now| now.line == line),
@@ -118,12 +132,20 @@ impl Page {
         let (palette, painter, middle) = (ui.palette(), ui.painter(), row.area.center().y);
         let at = |x: f32| pos2(row.area.left() + x, middle);
         if let Some(now) = row.current {
-            let (fill, ink) = if now.is_error { (palette.error_fill, palette.error) } else { (palette.warning_fill, palette.warning) };
+            let (fill, ink) = if now.is_error {
+                (palette.error_fill, palette.error)
+            } else {
+                (palette.warning_fill, palette.warning)
+            };
             painter.rect_filled(row.area, 0.0, fill);
             Icon::Play.paint(painter, Rect::from_center_size(at(GUTTER - 9.0), vec2(12.0, 12.0)), ink);
         }
         if row.has_breakpoint || row.is_hovered {
-            painter.circle_filled(at(11.0), 5.5, palette.error.gamma_multiply(if row.has_breakpoint { 1.0 } else { 0.3 }));
+            painter.circle_filled(
+                at(11.0),
+                5.5,
+                palette.error.gamma_multiply(if row.has_breakpoint { 1.0 } else { 0.3 }),
+            );
         }
         painter.text(at(GUTTER - 18.0), Align2::RIGHT_CENTER, line, FontId::monospace(12.0), palette.weak);
         let galley = painter.layout_job(self.coloured(ui, line));

@@ -35,7 +35,9 @@ impl Player {
             Some(_) => (ui.say("Fehler", "Error"), (palette.error, palette.error_fill)),
             None if self.history.prompt().is_some() => (ui.say("Eingabe", "Input"), busy),
             None if self.is_playing() || self.history.is_travelling() => (ui.say("Läuft", "Running"), busy),
-            None if self.is_at_breakpoint => (ui.say("Haltepunkt", "Breakpoint"), (palette.warning, palette.warning_fill)),
+            None if self.is_at_breakpoint => {
+                (ui.say("Haltepunkt", "Breakpoint"), (palette.warning, palette.warning_fill))
+            }
             None if self.history.now().time() == 0 => (ui.say("Bereit", "Ready"), neutral),
             None => (ui.say("Angehalten", "Paused"), neutral),
         };

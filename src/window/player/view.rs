@@ -5,8 +5,8 @@ use egui::{Align, Color32, FontId, Frame, Key, Layout, Margin, Panel, RichText, 
 use super::{Player, Speed};
 use crate::diagnostic::harmless;
 use crate::render::{Mark, Stride};
-use crate::run::{Explanation, Report};
 use crate::run::history::{Move, Step};
+use crate::run::{Explanation, Report};
 use crate::window::code::with_code;
 use crate::window::stage::Props;
 use crate::window::theme::{self, RADIUS, Themed};
@@ -25,7 +25,8 @@ impl Player {
         if !explanations.is_empty() {
             let tallest = ui.available_height() * 0.4;
             card(ui, ui.palette().error_fill, |ui| {
-                let scroll = ScrollArea::vertical().max_height(tallest).min_scrolled_height(0.0).auto_shrink([false, true]);
+                let scroll =
+                    ScrollArea::vertical().max_height(tallest).min_scrolled_height(0.0).auto_shrink([false, true]);
                 scroll.id_salt("errors").show(ui, |ui| explanations.iter().for_each(|each| explain(ui, each)));
             });
         }
@@ -40,7 +41,8 @@ impl Player {
         let colour = |hamster: usize| now.territory().hamsters()[hamster].colour;
         let stride = |each: &Move| Stride { from: each.from, to: each.to, colour: colour(each.hamster) };
         let trail: Vec<_> = now.moves().iter().map(stride).collect();
-        let props = Props { marks: &marks, trail: Some(&trail), glide_seconds: speed.glide_seconds(), is_editing: false };
+        let props =
+            Props { marks: &marks, trail: Some(&trail), glide_seconds: speed.glide_seconds(), is_editing: false };
         self.stage.show(ui, now.territory(), props);
     }
 
@@ -52,7 +54,8 @@ impl Player {
             // Only `System.in` has no prompt, and only there can a program notice the end.
             let ends = prompt.is_empty() && ui.button(ui.say("Ende der Eingabe", "End of input")).clicked();
             let confirms = ui.button("OK").clicked();
-            let field = TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY).margin(Margin::symmetric(8, 4));
+            let field =
+                TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY).margin(Margin::symmetric(8, 4));
             let field = ui.add(field.background_color(ui.palette().pane)).accessible_name(ui.say("Antwort", "Answer"));
             let time = self.history.now().time();
             if confirms || ends || field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
@@ -86,7 +89,9 @@ fn explain(ui: &mut Ui, explanation: &Explanation) {
         None => (diagnostic.file(), (!diagnostic.place.file.text().is_empty()).then(|| diagnostic.line())),
     };
     if let Some(line) = line {
-        ui.label(RichText::new(format!("{file}, {} {line}", ui.say("Zeile", "line"))).small().color(ui.palette().error));
+        ui.label(
+            RichText::new(format!("{file}, {} {line}", ui.say("Zeile", "line"))).small().color(ui.palette().error),
+        );
     }
     ui.label(with_code(ui, &shortened(diagnostic.message(language)), theme::bold(15.0)));
     let notes = explanation.notes.iter().map(|note| note.get(language));
