@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Write};
 use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
-use tiny_skia::{PathSegment, Point};
+use tiny_skia::{PathSegment, Point, Transform};
 
 use super::artwork::Figure;
 use super::picture::Picture;
@@ -26,7 +26,7 @@ pub(crate) fn svg(picture: &Picture) -> String {
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" \
          height=\"{height}\" viewBox=\"0 0 {width} {height}\" role=\"img\" font-family=\"Arial, Helvetica, sans-serif\" \
          font-weight=\"bold\" text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
-         <defs>\n{definitions}</defs>\n{body}</svg>\n"
+         <defs>\n{definitions}</defs>\n<g stroke=\"none\">\n{body}</g>\n</svg>\n"
     )
 }
 
@@ -46,9 +46,11 @@ impl Surface for Document {
     fn figure(&mut self, figure: Figure, centre: [f32; 2], size: f32, degrees: f32) {
         let name = FxBuildHasher.hash_one((figure, size.to_bits(), degrees.to_bits())) as u32;
         if self.defined.insert(name) {
-            let (scale, shapes) = (size / 100.0, figure.shapes().iter().map(element).collect::<String>());
-            let transform = format!("rotate({degrees}) scale({scale}) translate(-50 -50)");
-            let _ = writeln!(self.definitions, r#"<g id="h{name:x}" transform="{transform}">{shapes}</g>"#);
+            // Worked into the outlines, since simple viewers get nested transforms wrong.
+            let scale = size / 100.0;
+            let place = Transform::from_rotate(degrees).pre_scale(scale, scale).pre_translate(-50.0, -50.0);
+            let shapes: String = figure.shapes().into_iter().map(|shape| element(&shape.transformed(place), scale)).collect();
+            let _ = writeln!(self.definitions, r#"<g id="h{name:x}">{shapes}</g>"#);
         }
         let [x, y] = centre.map(Short);
         let _ = writeln!(self.body, r##"<use xlink:href="#h{name:x}" x="{x}" y="{y}"/>"##);
@@ -60,7 +62,7 @@ impl Surface for Document {
     }
 }
 
-fn element(shape: &Shape) -> String {
+fn element(shape: &Shape, scale: f32) -> String {
     let at = |point: Point| format!("{} {}", Short(point.x), Short(point.y));
     let command = |segment| match segment {
         PathSegment::MoveTo(to) => format!("M{}", at(to)),
@@ -71,17 +73,17 @@ fn element(shape: &Shape) -> String {
     };
     let outline: String = shape.path.segments().map(command).collect();
     let fill = shape.fill.map_or("none".to_owned(), |colour| colour.to_string());
-    let stroke = shape.stroke.map(|(colour, width)| format!(r#" stroke="{colour}" stroke-width="{width}""#));
+    let stroke = shape.stroke.map(|(colour, width)| format!(r#" stroke="{colour}" stroke-width="{}""#, Short(width * scale)));
     let opacity = (shape.opacity < 1.0).then(|| format!(r#" opacity="{}""#, shape.opacity));
     format!(r#"<path d="{outline}" fill="{fill}"{}{}/>"#, stroke.unwrap_or_default(), opacity.unwrap_or_default())
 }
 
-/// A coordinate with at most one decimal.
+/// A coordinate with at most two decimals.
 struct Short(f32);
 
 impl Display for Short {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        ((self.0 * 10.0).round() / 10.0).fmt(formatter)
+        ((self.0 * 100.0).round() / 100.0).fmt(formatter)
     }
 }
 

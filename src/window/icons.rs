@@ -137,7 +137,9 @@ impl Drawing for Icon {
                 [3.9, 5.2].into_iter().for_each(|radius| pen.arc((10.0, 10.0), radius, 0.0, TAU));
                 for (sin, cos) in (0..8).map(|tooth| (tooth as f32 * TAU / 8.0).sin_cos()) {
                     let corners = [(5.0, -2.0), (8.4, -1.3), (8.4, 1.3), (5.0, 2.0)];
-                    pen.fill(&corners.map(|(out, side)| (10.0 + out * cos - side * sin, 10.0 + out * sin + side * cos)));
+                    pen.fill(
+                        &corners.map(|(out, side)| (10.0 + out * cos - side * sin, 10.0 + out * sin + side * cos)),
+                    );
                 }
             }
             Icon::Folded => pen.line(&[(8.0, 5.0), (13.0, 10.0), (8.0, 15.0)]),

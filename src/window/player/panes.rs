@@ -145,19 +145,24 @@ fn output(ui: &mut Ui, output: Output) {
             ui.copy_text(output.text().to_owned());
         }
     });
-    tailing(ui, output.line_count(), output.text().len() as u64).hscroll(true).show_rows(ui, ROW, output.line_count(), |ui, rows| {
-        for (voice, text) in rows.map(|index| output.line(index)) {
-            let (lead, ink) = match voice {
-                Voice::Hamster | Voice::Out => ("", palette.text),
-                Voice::Err => ("", palette.error),
-                Voice::Prompt => ("", palette.weak),
-                Voice::Answer => ("> ", palette.accent),
-            };
-            ui.horizontal(|ui| {
-                ui.add(Label::new(RichText::new(format!("{lead}{}", harmless(text))).monospace().color(ink)))
-            });
-        }
-    });
+    tailing(ui, output.line_count(), output.text().len() as u64).hscroll(true).show_rows(
+        ui,
+        ROW,
+        output.line_count(),
+        |ui, rows| {
+            for (voice, text) in rows.map(|index| output.line(index)) {
+                let (lead, ink) = match voice {
+                    Voice::Hamster | Voice::Out => ("", palette.text),
+                    Voice::Err => ("", palette.error),
+                    Voice::Prompt => ("", palette.weak),
+                    Voice::Answer => ("> ", palette.accent),
+                };
+                ui.horizontal(|ui| {
+                    ui.add(Label::new(RichText::new(format!("{lead}{}", harmless(text))).monospace().color(ink)))
+                });
+            }
+        },
+    );
 }
 
 pub(super) fn list() -> ScrollArea {

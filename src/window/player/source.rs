@@ -96,7 +96,7 @@ impl Page {
         follows: bool,
         breakpoints: &Breakpoints,
     ) -> Option<u32> {
-        let mut clicked = None;
+        let (mut clicked, word) = (None, ui.say("Zeile", "Line"));
         let scroll = ScrollArea::both().id_salt(self.file.path()).auto_shrink(false).animated(false);
         scroll.show_viewport(ui, |ui, seen| {
             let origin = ui.max_rect().min;
@@ -111,7 +111,7 @@ impl Page {
             for line in (seen.top() / ROW) as u32 + 1..=((seen.bottom() / ROW) as u32 + 1).min(self.lines) {
                 let response = ui.interact(area(line), ui.unique_id().with(line), Sense::CLICK);
                 response.widget_info(|| {
-                    WidgetInfo::labeled(Role::Button, true, format!("{} {line}", ui.say("Zeile", "Line")))
+                    WidgetInfo::labeled(Role::Button, true, format!("{word} {line}"))
                 });
                 let row = Row {
                     area: area(line),

@@ -63,7 +63,8 @@ impl Player {
     fn rail(&mut self, ui: &mut Ui, Extent { start, end, whole }: Extent) {
         let size = vec2(ui.available_width().max(4.0 * KNOB), HEIGHT);
         let (area, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, ui.say("Zeitleiste", "Timeline")));
+        let name = ui.say("Zeitleiste", "Timeline");
+        response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, name));
         let rail = Rect::from_center_size(area.center(), vec2(area.width() - 2.0 * KNOB - 8.0, 6.0));
         let length = end.saturating_sub(start) as f64;
         let mut share = (self.history.now().time().saturating_sub(start) as f64 / length.max(1.0)).min(1.0) as f32;
