@@ -49,7 +49,8 @@ impl Surface for Document {
             // Worked into the outlines, since simple viewers get nested transforms wrong.
             let scale = size / 100.0;
             let place = Transform::from_rotate(degrees).pre_scale(scale, scale).pre_translate(-50.0, -50.0);
-            let shapes: String = figure.shapes().into_iter().map(|shape| element(&shape.transformed(place), scale)).collect();
+            let shapes: String =
+                figure.shapes().into_iter().map(|shape| element(&shape.transformed(place), scale)).collect();
             let _ = writeln!(self.definitions, r#"<g id="h{name:x}">{shapes}</g>"#);
         }
         let [x, y] = centre.map(Short);
@@ -73,7 +74,8 @@ fn element(shape: &Shape, scale: f32) -> String {
     };
     let outline: String = shape.path.segments().map(command).collect();
     let fill = shape.fill.map_or("none".to_owned(), |colour| colour.to_string());
-    let stroke = shape.stroke.map(|(colour, width)| format!(r#" stroke="{colour}" stroke-width="{}""#, Short(width * scale)));
+    let stroke =
+        shape.stroke.map(|(colour, width)| format!(r#" stroke="{colour}" stroke-width="{}""#, Short(width * scale)));
     let opacity = (shape.opacity < 1.0).then(|| format!(r#" opacity="{}""#, shape.opacity));
     format!(r#"<path d="{outline}" fill="{fill}"{}{}/>"#, stroke.unwrap_or_default(), opacity.unwrap_or_default())
 }

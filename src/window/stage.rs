@@ -108,6 +108,11 @@ impl Stage {
         self.steer(ui, &response, inner, fitted, props.is_editing);
         self.glide(ui, territory, props.glide_seconds, inner.size());
 
+        if let Some(camera) = &mut self.camera {
+            let leeway = ((extent - inner.size() / camera.tile) / 2.0).max(Vec2::ZERO);
+            camera.centre = camera.centre.clamp(fitted.centre - leeway, fitted.centre + leeway);
+        }
+
         let camera = self.camera.unwrap_or(fitted);
         let tile = Viewport::sharp(camera.tile * scale);
         let origin = ((inner.center() - area.min) * scale - camera.centre * tile).round();
@@ -135,7 +140,6 @@ impl Stage {
             ui.set_cursor_icon(CursorIcon::Grabbing);
             camera.centre -= response.drag_delta() / camera.tile;
         }
-        camera.centre = camera.centre.clamp(Vec2::ZERO, fitted.centre * 2.0);
     }
 
     /// Zooms so that what lies at `anchor`, counted from the middle of the view, stays there.

@@ -31,7 +31,21 @@ fn holder(state: &ThreadState) -> Option<ThreadId> {
     }
 }
 
-fn note(thread: &ThreadView, threads: &[ThreadView], sources: &Sources) -> Text {
+/// What a thread is doing, to follow its name.
+#[cfg(feature = "window")]
+pub(crate) fn thread_state(thread: &ThreadView, threads: &[ThreadView]) -> Text {
+    match thread.state {
+        ThreadState::Runnable => text!("läuft", "runs"),
+        ThreadState::Sleeping => text!("schläft", "sleeps"),
+        _ => {
+            let awaited = awaited(thread, threads);
+            text!("wartet auf {awaited}", "waits for {awaited}"; awaited)
+        }
+    }
+}
+
+/// What a thread waits for, and who holds that.
+fn awaited(thread: &ThreadView, threads: &[ThreadView]) -> Text {
     let name_of = |id: ThreadId| {
         let found = threads.iter().find(|each| each.id == id);
         found.map_or_else(|| text!("einem beendeten Thread", "a thread that has ended"), thread_name)
@@ -54,12 +68,17 @@ fn note(thread: &ThreadView, threads: &[ThreadView], sources: &Sources) -> Text 
     };
     let held =
         holder(&thread.state).map(name_of).map(|other| text!(", gehalten von {other}", ", held by {other}"; other));
+    let held = held.unwrap_or_default();
+    text!("{awaited}{held}", "{awaited}{held}"; awaited, held)
+}
+
+fn note(thread: &ThreadView, threads: &[ThreadView], sources: &Sources) -> Text {
     let place = thread.location.as_ref().map(|site| {
         let (file, line) = (sources.get(site.span.file).name(), site.line);
         text!(" in {file}, Zeile {line},", " in {file}, line {line},")
     });
-    let (who, place, held) = (thread_name(thread), place.unwrap_or_default(), held.unwrap_or_default());
-    text!("{who} wartet{place} auf {awaited}{held}.", "{who} waits{place} for {awaited}{held}."; who, place, awaited, held)
+    let (who, place, awaited) = (thread_name(thread), place.unwrap_or_default(), awaited(thread, threads));
+    text!("{who} wartet{place} auf {awaited}.", "{who} waits{place} for {awaited}."; who, place, awaited)
 }
 
 fn thread_name(thread: &ThreadView) -> Text {

@@ -8,13 +8,16 @@ use std::sync::Arc;
 
 use super::{Call, Explanation, Options, Outcome, Report, messages};
 use crate::api::{Event, Host, MAX_OUTPUT_BYTES, Stream};
-use crate::diagnostic::{Diagnostic, Message, Place, text};
+use crate::diagnostic::{Diagnostic, Message, Place, Text, text};
 use crate::java::bytecode::Program;
 use crate::java::vm::{
     CallSite, Channel, Command, CommandKind, Ending, Limit, MAX_THREADS, Machine, Settings, Stop, Watch,
 };
 use crate::source::{Origin, Sources, Span};
 use crate::territory::{MAX_HAMSTERS, Territory};
+
+#[cfg(feature = "window")]
+pub(crate) use deadlock::thread_state;
 
 /// The steps between two chances for the host to show output or to stop the run: a few milliseconds.
 const SLICE: u64 = 1 << 20;
@@ -160,19 +163,19 @@ fn locate(message: Message, span: Option<Span>, sources: &Sources) -> Diagnostic
 
 /// The calls as the user would name them, with direct repeats folded.
 fn calls(sites: &[CallSite], sources: &Sources) -> Vec<Call> {
-    let call = |repeats: &[CallSite]| {
-        let CallSite { class, method, span, .. } = &repeats[0];
-        let method = match method.as_str() {
-            "<init>" if !class.is_empty() => text!("new {class}(…)", "new {class}(…)"),
-            "<lambda>" => text!("ein Lambda-Ausdruck", "a lambda"),
-            "<init>" | "<fields>" | "<clinit>" => text!("der Startwert einer Variablen", "a variable's initial value"),
-            _ => text!("{method}()", "{method}()"),
-        };
-        Call {
-            method,
-            place: Place::of(*span, sources),
-            repeats: repeats.iter().map(|each| each.repeats as usize).sum(),
-        }
+    let call = |repeats: &[CallSite]| Call {
+        method: method_name(&repeats[0]),
+        place: Place::of(repeats[0].span, sources),
+        repeats: repeats.iter().map(|each| each.repeats as usize).sum(),
     };
     sites.chunk_by(|inner, outer| inner.span == outer.span).map(call).collect()
+}
+
+pub(crate) fn method_name(CallSite { class, method, .. }: &CallSite) -> Text {
+    match method.as_str() {
+        "<init>" if !class.is_empty() => text!("new {class}(…)", "new {class}(…)"),
+        "<lambda>" => text!("ein Lambda-Ausdruck", "a lambda"),
+        "<init>" | "<fields>" | "<clinit>" => text!("der Startwert einer Variablen", "a variable's initial value"),
+        _ => text!("{method}()", "{method}()"),
+    }
 }

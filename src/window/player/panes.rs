@@ -1,6 +1,10 @@
 //! The tabs beside the stage, and the two that every program has: output and log.
 
-use egui::{Align2, Label, Rect, Response, RichText, Role, ScrollArea, Sense, TextWrapMode, Ui, WidgetInfo, vec2};
+use egui::text::LayoutJob;
+use egui::{
+    Align2, FontId, Label, Rect, Response, RichText, Role, ScrollArea, Sense, TextFormat, TextWrapMode, Ui, WidgetInfo,
+    vec2,
+};
 
 use super::{Order, Player};
 use crate::diagnostic::harmless;
@@ -9,6 +13,8 @@ use crate::window::stage::swatch;
 use crate::window::theme::{self, Themed};
 
 pub(super) const ROW: f32 = 21.0;
+/// Earlier lines are seen by rewinding or copying.
+const MOST_OUTPUT_LINES: usize = 500;
 /// From this width on, two tabs are shown side by side.
 const WIDE: f32 = 820.0;
 
@@ -93,7 +99,7 @@ impl Player {
         }
         let mut clicked = None;
         let digits = self.history.now().actions().max(10).ilog10() as usize + 1;
-        tailing(ui, log.len(), self.history.now().time()).show_rows(ui, ROW, log.len(), |ui, rows| {
+        tailing(ui, log.len() as f32 * ROW, self.history.now().time()).show_rows(ui, ROW, log.len(), |ui, rows| {
             for entry in log.range(rows) {
                 let contents = |ui: &mut Ui| {
                     let number =
@@ -138,42 +144,44 @@ fn output(ui: &mut Ui, output: Output) {
             ui.say("Das Programm hat noch nichts geschrieben.", "The program has not written anything yet."),
         );
     }
-    let palette = ui.palette();
-    let copy = ui.interact(ui.available_rect_before_wrap(), ui.auto_id_with("copy"), Sense::CLICK);
-    copy.context_menu(|ui| {
-        if ui.button(ui.say("Alles kopieren", "Copy all")).clicked() {
-            ui.copy_text(output.text().to_owned());
-        }
-    });
-    tailing(ui, output.line_count(), output.text().len() as u64).hscroll(true).show_rows(
-        ui,
-        ROW,
-        output.line_count(),
-        |ui, rows| {
-            for (voice, text) in rows.map(|index| output.line(index)) {
-                let (lead, ink) = match voice {
-                    Voice::Hamster | Voice::Out => ("", palette.text),
-                    Voice::Err => ("", palette.error),
-                    Voice::Prompt => ("", palette.weak),
-                    Voice::Answer => ("> ", palette.accent),
-                };
-                ui.horizontal(|ui| {
-                    ui.add(Label::new(RichText::new(format!("{lead}{}", harmless(text))).monospace().color(ink)))
-                });
+    let (palette, first) = (ui.palette(), output.line_count().saturating_sub(MOST_OUTPUT_LINES));
+    let mut job = LayoutJob::default();
+    let mut add = |text: String, ink| {
+        let format = TextFormat { line_height: Some(ROW - 2.0), ..TextFormat::simple(FontId::monospace(14.0), ink) };
+        job.append(&if job.is_empty() { text } else { format!("\n{text}") }, 0.0, format);
+    };
+    if first > 0 {
+        add(format!("… {first} {}", ui.say("frühere Zeilen", "earlier lines")), palette.weak);
+    }
+    for (voice, text) in (first..output.line_count()).map(|index| output.line(index)) {
+        let (lead, ink) = match voice {
+            Voice::Hamster | Voice::Out => ("", palette.text),
+            Voice::Err => ("", palette.error),
+            Voice::Prompt => ("", palette.weak),
+            Voice::Answer => ("> ", palette.accent),
+        };
+        add(format!("{lead}{}", harmless(text)), ink);
+    }
+    job.wrap.max_width = ui.available_width() - 8.0;
+    let galley = ui.painter().layout_job(job);
+    tailing(ui, galley.size().y, output.text().len() as u64).show(ui, |ui| {
+        ui.add(Label::new(galley).selectable(true)).context_menu(|ui| {
+            if ui.button(ui.say("Alles kopieren", "Copy all")).clicked() {
+                ui.copy_text(output.text().to_owned());
             }
-        },
-    );
+        });
+    });
 }
 
 pub(super) fn list() -> ScrollArea {
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false)
 }
 
-/// A list that shows its last row whenever `version` has changed, and can be scrolled in between.
-fn tailing(ui: &Ui, rows: usize, version: u64) -> ScrollArea {
+/// A list that shows its end whenever `version` has changed, and can be scrolled in between.
+fn tailing(ui: &Ui, height: f32, version: u64) -> ScrollArea {
     let id = ui.unique_id().with("version");
     let before = ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(version));
-    let end = (rows as f32 * ROW - ui.available_height()).max(0.0);
+    let end = (height - ui.available_height()).max(0.0);
     if before == Some(version) { list() } else { list().vertical_scroll_offset(end) }
 }
 

@@ -110,9 +110,7 @@ impl Page {
             let mut width: f32 = 0.0;
             for line in (seen.top() / ROW) as u32 + 1..=((seen.bottom() / ROW) as u32 + 1).min(self.lines) {
                 let response = ui.interact(area(line), ui.unique_id().with(line), Sense::CLICK);
-                response.widget_info(|| {
-                    WidgetInfo::labeled(Role::Button, true, format!("{word} {line}"))
-                });
+                response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{word} {line}")));
                 let row = Row {
                     area: area(line),
                     current: current.filter(|now| now.line == line),

@@ -123,7 +123,7 @@ fn input_is_typed_once_and_replayed_after_that() {
     click(&mut screen, "Run");
     screen.event(egui::Event::Text(" 3".into()));
     press(&mut screen, Key::Enter);
-    assert!(column(&screen) == 3 && screen.query_by_label(">  3").is_some());
+    assert!(column(&screen) == 3 && screen.query_by_label("How far?\n>  3").is_some());
     press(&mut screen, Key::Home);
     press(&mut screen, Key::Space);
     assert!(column(&screen) == 3 && screen.query_by_label("Finished").is_some());
