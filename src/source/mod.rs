@@ -76,6 +76,11 @@ impl SourceFile {
         Self::with_origin(name.into(), Cow::Borrowed(text), Origin::Library)
     }
 
+    /// Code that the compiler has written, which counts as the library's.
+    pub fn generated(name: &str, text: String) -> Self {
+        Self::with_origin(name.into(), Cow::Owned(text), Origin::Library)
+    }
+
     fn with_origin(path: PathBuf, text: Cow<'static, str>, origin: Origin) -> Self {
         Self { path, text, origin, line_starts: OnceLock::new() }
     }

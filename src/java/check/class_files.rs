@@ -1,0 +1,136 @@
+//! Finds the file that declares a user's class: in the program's folder, in packages, or on the class path.
+
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashMap;
+
+use crate::java::syntax::{self, FileKind, Parsed};
+use crate::source::{Files, SourceFile, Sources, decode};
+
+/// Without regard to case, longest first. Notepad appends the `.txt`.
+const ENDINGS: [&str; 2] = [".ham.txt", ".ham"];
+const KEYWORDS: [&str; 4] = ["class", "interface", "enum", "record"];
+
+pub(crate) struct ClassFiles<'a> {
+    files: &'a dyn Files,
+    program: PathBuf,
+    /// The program's folder comes first.
+    class_roots: Vec<PathBuf>,
+    /// Also the parents of the program's folder.
+    package_roots: Vec<PathBuf>,
+    /// The class files of each folder that has been looked into, less those already loaded.
+    folders: FxHashMap<PathBuf, Vec<ClassFile>>,
+}
+
+struct ClassFile {
+    path: PathBuf,
+    stem: String,
+    /// A `.java` file is read only when its name is asked for.
+    text: Option<String>,
+}
+
+impl<'a> ClassFiles<'a> {
+    pub fn new(program: &Path, classpath: &[PathBuf], files: &'a dyn Files) -> Self {
+        let folder = files.absolute(program.parent().unwrap_or(Path::new("")));
+        let package_roots = folder.ancestors().map(Path::to_owned).chain(classpath.iter().cloned()).collect();
+        Self {
+            files,
+            program: folder.join(program.file_name().unwrap_or_default()),
+            class_roots: std::iter::once(folder).chain(classpath.iter().cloned()).collect(),
+            package_roots,
+            folders: FxHashMap::default(),
+        }
+    }
+
+    /// The name of a `.ham` file without its ending.
+    pub fn stem(path: &Path) -> Option<String> {
+        let name = path.file_name()?.to_string_lossy();
+        let ending = ENDINGS.iter().find(|ending| name.to_ascii_lowercase().ends_with(*ending))?;
+        Some(name[..name.len() - ending.len()].to_owned())
+    }
+
+    fn folders_of(&self, package: &str) -> Vec<PathBuf> {
+        if package.is_empty() {
+            return self.class_roots.clone();
+        }
+        let below: PathBuf = package.split('.').collect();
+        // A hand-in often comes without its folders.
+        self.package_roots.iter().map(|root| root.join(&below)).chain([self.class_roots[0].clone()]).collect()
+    }
+
+    fn class_files(&mut self, folder: &Path) -> &mut Vec<ClassFile> {
+        self.folders.entry(folder.to_owned()).or_insert_with(|| {
+            let paths: Vec<_> = self.files.list(folder).into_iter().filter(|entry| !entry.is_folder).map(|entry| entry.path).collect();
+            let stems: Vec<_> = paths.iter().map(|path| Self::stem(path)).collect();
+            let class_file = |(path, stem): (PathBuf, &Option<String>)| match stem {
+                Some(stem) => {
+                    let text = decode(&self.files.read(&path).ok()?);
+                    (syntax::file_kind(&text) == FileKind::Class).then(|| ClassFile { path, stem: stem.clone(), text: Some(text) })
+                }
+                None => {
+                    let stem = Some(path.file_name()?.to_str()?.strip_suffix(".java")?.to_owned()).filter(|stem| !stems.iter().flatten().any(|each| each == stem))?;
+                    Some(ClassFile { path, stem, text: None })
+                }
+            };
+            paths.into_iter().zip(&stems).filter(|(path, _)| *path != self.program).filter_map(class_file).collect()
+        })
+    }
+
+    /// Parses the file that declares a class. A file of the class's name is tried first.
+    pub(super) fn load(&mut self, package: &str, name: &str, sources: &mut Sources) -> Option<Parsed> {
+        let files = self.files;
+        for folder in self.folders_of(package) {
+            let class_files = self.class_files(&folder);
+            let mut candidates: Vec<_> = (0..class_files.len()).collect();
+            candidates.retain(|&index| class_files[index].stem == name || class_files[index].text.as_ref().is_some_and(|text| seems_to_declare(text, name)));
+            candidates.sort_by_key(|&index| class_files[index].stem != name);
+            for index in candidates {
+                let ClassFile { path, stem, text } = &class_files[index];
+                let Some(text) = text.clone().or_else(|| Some(decode(&files.read(path).ok()?))) else { continue };
+                let file = sources.add(SourceFile::new(path, text));
+                let parsed = syntax::parse_class_file(file, sources.get(file).text());
+                let is_in_package = parsed.unit.package.iter().map(|part| part.name.as_str()).eq(package.split_terminator('.'));
+                let declares_it = parsed.unit.classes.iter().any(|class| class.name.name == name);
+                if (is_in_package && declares_it) || (!parsed.members_intact && stem == name) {
+                    log::debug!("{name} comes from {}", path.display());
+                    class_files.remove(index);
+                    return Some(parsed);
+                }
+            }
+        }
+        None
+    }
+
+    pub(super) fn has_package(&mut self, package: &str) -> bool {
+        let mut folders = self.folders_of(package);
+        let own = folders.pop().unwrap_or_default();
+        let declaration = format!("package {package};");
+        folders.iter().any(|folder| !self.files.list(folder).is_empty())
+            || self.class_files(&own).iter().any(|file| file.text.as_ref().is_some_and(|text| text.contains(&declaration)))
+    }
+
+    /// The names of the files that might declare a class of the package.
+    pub(super) fn names_in(&mut self, package: &str) -> Vec<String> {
+        let folders = self.folders_of(package);
+        folders.iter().flat_map(|folder| self.class_files(folder).iter().map(|file| file.stem.clone()).collect::<Vec<_>>()).collect()
+    }
+
+    /// A file beside the program that would declare the class if it had the marker of a class.
+    pub(super) fn unmarked_file(&self, name: &str) -> Option<PathBuf> {
+        let mut paths = self.files.list(&self.class_roots[0]).into_iter().map(|entry| entry.path);
+        let path = paths.find(|path| *path != self.program && Self::stem(path).is_some_and(|stem| stem == name))?;
+        let text = decode(&self.files.read(&path).ok()?);
+        (syntax::file_kind(&text) != FileKind::Class && seems_to_declare(&text, name)).then_some(path)
+    }
+}
+
+/// Spares parsing every file of a folder for every name.
+fn seems_to_declare(text: &str, name: &str) -> bool {
+    text.match_indices(name).any(|(at, _)| {
+        let (before, after) = (&text[..at], &text[at + name.len()..]);
+        let keyword = before.trim_end();
+        keyword.len() < before.len()
+            && KEYWORDS.iter().any(|each| keyword.ends_with(each))
+            && !after.starts_with(|next: char| next.is_alphanumeric() || next == '_')
+    })
+}

@@ -1,0 +1,25 @@
+//! Statements and expressions: checks them and lowers them to the typed tree.
+
+mod arguments;
+mod arrays;
+mod assignments;
+mod bodies;
+mod calls;
+mod conditions;
+mod creation;
+mod exceptions;
+mod expressions;
+mod frame;
+mod initialisers;
+mod lambdas;
+mod loops;
+mod names;
+mod nodes;
+mod operators;
+mod overloads;
+mod references;
+mod shape;
+mod statements;
+mod switches;
+
+pub(super) use frame::Frame;

@@ -1,0 +1,78 @@
+//! Questions about statements that their syntax answers, before they can be checked.
+
+use crate::java::syntax::tree::{Expression, ExpressionKind, Literal, Statement, StatementKind};
+
+/// Whether the expression may stand alone in front of a semicolon.
+pub(super) fn is_statement(expression: &Expression) -> bool {
+    use ExpressionKind::{Assign, Call, ConstructorCall, New, Step};
+    matches!(expression.kind, Assign { .. } | Step { .. } | Call(_) | New(_) | ConstructorCall { .. })
+}
+
+pub(super) fn is_loop(statement: &Statement) -> bool {
+    use StatementKind::{DoWhile, For, ForEach, Labelled, While};
+    match &statement.kind {
+        Labelled { body, .. } => is_loop(body),
+        kind => matches!(kind, While { .. } | DoWhile { .. } | For { .. } | ForEach { .. }),
+    }
+}
+
+fn children(statement: &Statement) -> Vec<&Statement> {
+    use StatementKind::{Block, DoWhile, For, ForEach, If, Labelled, Switch, Synchronized, Try, While};
+    match &statement.kind {
+        Block(block) | Synchronized { body: block, .. } => block.statements.iter().collect(),
+        If { then, otherwise, .. } => std::iter::once(&**then).chain(otherwise.as_deref()).collect(),
+        While { body, .. } | DoWhile { body, .. } | For { body, .. } | ForEach { body, .. } | Labelled { body, .. } => vec![body],
+        Switch(switch) => switch.cases.iter().flat_map(|case| &case.body).collect(),
+        Try { body, catches, finally, .. } => {
+            let blocks = std::iter::once(body).chain(catches.iter().map(|catch| &catch.body)).chain(finally);
+            blocks.flat_map(|block| &block.statements).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+pub(super) fn returns_value<'s>(statements: impl IntoIterator<Item = &'s Statement>) -> bool {
+    statements.into_iter().any(|each| matches!(each.kind, StatementKind::Return(Some(_))) || returns_value(children(each)))
+}
+
+/// Whether a `break` in this body of a loop may leave that loop.
+pub(super) fn breaks_out(body: &Statement) -> bool {
+    fn search(statement: &Statement, is_nested: bool) -> bool {
+        let nests = is_nested || is_loop(statement) || matches!(statement.kind, StatementKind::Switch(_));
+        match &statement.kind {
+            StatementKind::Break(label) => label.is_some() || !is_nested,
+            _ => children(statement).into_iter().any(|child| search(child, nests)),
+        }
+    }
+    search(body, false)
+}
+
+/// True only if the end of the statements is surely not reached. Flow analysis has the exact rule.
+pub(super) fn never_completes(statements: &[Statement]) -> bool {
+    use StatementKind::{Block, Break, Continue, DoWhile, For, If, Return, Synchronized, Throw, Try, While, Yield};
+    let is_true = |condition: &Expression| matches!(condition.kind, ExpressionKind::Literal(Literal::Boolean(true)));
+    statements.last().is_some_and(|last| match &last.kind {
+        Return(_) | Throw(_) | Break(_) | Continue(_) | Yield(_) => true,
+        Block(block) | Synchronized { body: block, .. } => never_completes(&block.statements),
+        If { then, otherwise: Some(otherwise), .. } => [then, otherwise].iter().all(|each| never_completes(std::slice::from_ref(each))),
+        While { condition, body } | DoWhile { condition, body } => is_true(condition) && !breaks_out(body),
+        For { condition, body, .. } => condition.as_ref().is_none_or(is_true) && !breaks_out(body),
+        Try { body, catches, finally, .. } => {
+            finally.as_ref().is_some_and(|finally| never_completes(&finally.statements))
+                || (never_completes(&body.statements) && catches.iter().all(|catch| never_completes(&catch.body.statements)))
+        }
+        _ => false,
+    })
+}
+
+/// Whether the expression consists only of what a constant may be made of.
+pub(super) fn may_be_constant(expression: &Expression) -> bool {
+    use ExpressionKind::{Binary, Cast, Conditional, Literal, Member, Name, Parenthesised, Unary};
+    match &expression.kind {
+        Literal(_) | Name(_) => true,
+        Parenthesised(inner) | Member { target: inner, .. } | Unary { operand: inner, .. } | Cast { operand: inner, .. } => may_be_constant(inner),
+        Binary { left, right, .. } => may_be_constant(left) && may_be_constant(right),
+        Conditional { condition, then, otherwise } => [condition, then, otherwise].iter().all(|each| may_be_constant(each)),
+        _ => false,
+    }
+}

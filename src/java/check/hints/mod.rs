@@ -1,0 +1,46 @@
+//! Works out what a learner meant by a name that is unknown or a value that does not fit.
+
+mod classes;
+mod members;
+mod values;
+
+use crate::diagnostic::{Problem, text};
+use crate::java::syntax::tree::Name;
+use crate::source::Span;
+pub(super) use classes::{is_class_of_full_jdk, is_foreign_package};
+
+/// Searching for near names takes time, and nobody reads more messages than this.
+const MOST_HINTS: usize = 200;
+
+/// Such a message is given for a name's first use only.
+pub(super) fn is_about_a_name(code: &str) -> bool {
+    code.starts_with("unknown-") || code.starts_with("unsupported-") || matches!(code, "missing-import" | "no-turn-right")
+}
+
+/// The candidate that differs only in case, or else by few letters.
+pub(super) fn nearest(name: &str, candidates: impl IntoIterator<Item = Name>) -> Option<Name> {
+    let lower = name.to_lowercase();
+    let most_edits = (lower.chars().count() / 3).min(3);
+    let similar = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(name.len()) <= 4 && name.len() < 100);
+    let scored = similar.filter(|candidate| candidate != name).map(|candidate| (strsim::osa_distance(&lower, &candidate.to_lowercase()), candidate));
+    scored.filter(|(edits, _)| *edits <= most_edits).min_by_key(|(edits, _)| *edits).map(|(_, candidate)| candidate)
+}
+
+/// Offers `near` in place of the name at `span`.
+pub(super) fn suggest(mut problem: Problem, span: Span, near: &str) -> Problem {
+    problem.message.help = Some(text!("Meinst du `{near}`?", "Do you mean `{near}`?"));
+    problem.fix(span, near)
+}
+
+pub(super) fn suggest_nearest(problem: Problem, name: &str, candidates: impl IntoIterator<Item = Name>) -> Problem {
+    let Some(near) = nearest(name, candidates) else { return problem };
+    let span = problem.span;
+    let mut problem = suggest(problem, span, &near);
+    if near.to_lowercase() == name.to_lowercase() {
+        problem.message.help = Some(text!(
+            "Schreibe `{near}`. Java unterscheidet große und kleine Buchstaben.",
+            "Write `{near}`. Capital and small letters are not the same in Java."
+        ));
+    }
+    problem
+}

@@ -1,0 +1,152 @@
+//! Where a program starts, and what the code generator may ask about it.
+
+use std::rc::Rc;
+
+use super::symbols::{Access, CONSTRUCTOR, Form, MethodSource};
+use super::typed::{Body, CheckedProgram, ClassInfo, Entry, FieldInfo, MethodInfo};
+use super::types::{ClassId, FieldId, MethodId, Type};
+use super::{Checker, hints, messages};
+use crate::java::syntax::tree::{ClassKind, Member, Modifier};
+use crate::source::{Sources, Span};
+
+impl Checker<'_> {
+    pub(super) fn is_main(&mut self, method: MethodId) -> bool {
+        Some(self[method].owner) == self.program && self[method].name == "main" && self.arity(method) == 0
+    }
+
+    pub(super) fn find_entry(&mut self, class: ClassId) -> Option<Entry> {
+        let members = self.members(class);
+        let Some(main) = members.methods.iter().copied().find(|&method| self.is_main(method)) else {
+            self.report_missing_main(class);
+            return None;
+        };
+        let declaration = self[main].declaration()?;
+        if let Some(result) = declaration.result.as_ref().filter(|_| self.signature(main).result != Type::Void) {
+            self.report(messages::main_has_result().at(result.span).fix(result.span, "void"));
+        } else if let Some(&(_, span)) = declaration.modifiers.keywords.first().filter(|_| self[main].access != Access::Package || self[main].is_static) {
+            self.report(messages::main_has_modifier(self.sources.text(span)).at(span).warning());
+        }
+        let constructors = members.methods_named(CONSTRUCTOR);
+        let constructor = constructors.iter().copied().find(|&each| self.arity(each) == 0);
+        if constructor.is_none() {
+            self.report(messages::missing_result_type(&self[class].name).at(self[constructors[0]].span));
+        }
+        Some(Entry { class, constructor: constructor?, main })
+    }
+
+    fn report_missing_main(&mut self, class: ClassId) {
+        let members = self.members(class);
+        let declared = members.methods.iter().filter_map(|&method| self[method].declaration());
+        let near = hints::nearest("main", declared.clone().map(|method| method.name.name.clone()));
+        let in_class = self.nested_classes(class).into_iter().find(|&nested| {
+            self[nested].written_members.iter().any(|member| matches!(member, Member::Method(method) if method.name.name == "main"))
+        });
+        let problem = if let Some(java) = declared.clone().find(|method| method.name.name == "main") {
+            let end = java.parameters.last().map_or(java.name.span, |last| last.ty.span.to(last.name.span));
+            let head = java.span.before().to(end);
+            messages::main_as_in_java().at(head).fix(head, "void main(")
+        } else if let Some(misspelt) = declared.clone().find(|method| Some(&method.name.name) == near.as_ref()) {
+            messages::missing_main().at(misspelt.name.span).fix(misspelt.name.span, "main")
+        } else if let Some(nested) = in_class {
+            messages::main_in_class(&self[nested].name).at(self[nested].span)
+        } else {
+            messages::missing_main().at(Span { file: self[class].span.file, start: 0, end: 0 })
+        };
+        self.report(problem);
+    }
+
+    /// A library class whose static fields are all constants needs no initialiser.
+    fn static_initialiser(&mut self, class: ClassId) -> Option<MethodId> {
+        let members = self.members(class);
+        let has_block = self[class].written_members.iter().any(|member| matches!(member, Member::Initialiser { is_static: true, .. }));
+        members.static_initialiser.filter(|_| {
+            let needs_code = |&field: &FieldId| self[field].is_static && self[field].value().is_some() && !self.is_library_constant(field);
+            members.fields.iter().any(needs_code) || has_block || self[class].kind == ClassKind::Enum
+        })
+    }
+}
+
+impl CheckedProgram for Checker<'_> {
+    fn entry(&self) -> Entry {
+        self.entry.expect("only a program with an entry is compiled")
+    }
+
+    fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
+    fn class_info(&mut self, id: ClassId) -> ClassInfo {
+        let (header, initialiser, outer) = (self.header(id), self.static_initialiser(id), self.own_outer_field(id));
+        let mut fields = self.members(id).fields.clone();
+        let class = &self[id];
+        fields.extend(outer.into_iter().chain(class.captured.iter().map(|(_, field)| *field)));
+        ClassInfo {
+            name: class.binary_name.clone(),
+            simple_name: class.name.clone(),
+            origin: self[class.scope.unit].origin,
+            is_interface: class.is_interface(),
+            is_enum: class.kind == ClassKind::Enum,
+            superclass: header.superclass.as_ref().and_then(Type::class),
+            interfaces: header.interfaces.iter().filter_map(Type::class).collect(),
+            fields,
+            initialiser,
+        }
+    }
+
+    fn field_info(&mut self, id: FieldId) -> FieldInfo {
+        let ty = self.field_type(id);
+        let (ty, field) = (self.runtime_type(&ty), &self[id]);
+        FieldInfo { name: field.name.clone(), owner: field.owner, ty, is_static: field.is_static, role: field.role }
+    }
+
+    fn method_info(&mut self, id: MethodId) -> MethodInfo {
+        let signature = self.signature(id);
+        let parameters = signature.parameters.iter().map(|ty| self.runtime_type(ty)).collect();
+        let result = (signature.result != Type::Void).then(|| self.runtime_type(&signature.result));
+        let method = &self[id];
+        MethodInfo {
+            name: method.name.clone(),
+            owner: method.owner,
+            parameters,
+            result,
+            is_static: method.is_static,
+            is_native: method.is_marked(Modifier::Native),
+            is_synchronized: method.is_marked(Modifier::Synchronized),
+            is_generated: matches!(method.source, MethodSource::Implicit { .. } | MethodSource::ImplicitConstructor),
+        }
+    }
+
+    fn body(&mut self, method: MethodId) -> Option<Rc<Body>> {
+        let failures = self.failures.len();
+        let body = self.checked_body(method)?;
+        // A fault in the library is reported as ours, and must not reach the code generator.
+        (self.failures.len() == failures).then_some(body)
+    }
+
+    fn implementation(&mut self, class: ClassId, method: MethodId) -> Option<MethodId> {
+        let found = self.dispatch(class, method);
+        if self[found].is_abstract { self.lambda_methods.get(&class).copied() } else { Some(found) }
+    }
+
+    fn library_class(&mut self, name: &str) -> Option<ClassId> {
+        self.find_library_class(name)
+    }
+
+    fn declared_method(&mut self, class: ClassId, name: &str, arity: usize) -> Option<MethodId> {
+        self.members(class).methods_named(name).iter().copied().find(|&method| self.arity(method) == arity)
+    }
+
+    fn declared_field(&mut self, class: ClassId, name: &str) -> Option<FieldId> {
+        self.members(class).field_by_name.get(name).copied()
+    }
+}
+
+impl Checker<'_> {
+    /// A named inner class always has the field; the others only if their code has asked for it.
+    fn own_outer_field(&mut self, class: ClassId) -> Option<FieldId> {
+        match self[class].form {
+            Form::Anonymous | Form::Lambda => self[class].outer_field,
+            _ => self.outer_field(class),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+use std::path::Path;
+
+use super::*;
+use crate::java::library;
+use crate::source::MemoryFiles;
+
+/// Programs check only what they reach of the library, so a fault in the rest would wait for a user to find it.
+#[test]
+fn the_whole_library_is_correct_java() {
+    let faults = crate::java::compile::on_large_stack(|| {
+        let (trees, files) = (Trees::default(), MemoryFiles::default());
+        let mut checker = Checker::new(&trees, ClassFiles::new(Path::new("none.ham"), &[], &files), Sources::default());
+        for name in library::class_names() {
+            let class = checker.core_class(name);
+            checker.check_or_build_class(class);
+        }
+        let describe = |span: Span, text: &str| {
+            let file = checker.sources.get(span.file);
+            format!("{}:{}: {text}", file.name(), file.line_of(span.start as usize))
+        };
+        let errors = checker.problems.iter().filter(|problem| problem.severity != Severity::Warning);
+        let mut faults: Vec<_> = errors.map(|problem| describe(problem.span, &problem.message.text.english)).collect();
+        if faults.is_empty() {
+            faults.extend(checker.failures.iter().map(|&span| describe(span, "no type")));
+        }
+        faults
+    });
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}

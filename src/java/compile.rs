@@ -1,0 +1,95 @@
+//! From a file's path to bytecode or messages.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::check::{Checker, ClassFiles, Outline, Trees};
+use super::syntax::{self, FileKind};
+use super::{bytecode, codegen};
+use crate::diagnostic::{Diagnostic, Problem, Severity, catalogue, read_file};
+use crate::source::{Files, SourceFile, Sources, Span, decode};
+
+/// The passes recurse over the syntax tree, whose height the parser limits. Untouched stack costs no memory.
+const STACK_BYTES: usize = 128 << 20;
+const MOST_MESSAGES: usize = 50;
+
+#[derive(Default)]
+pub(crate) struct Compilation {
+    /// None after an error, and for a class file.
+    pub program: Option<Arc<bytecode::Program>>,
+    pub diagnostics: Vec<Diagnostic>,
+    pub outline: Outline,
+}
+
+catalogue! {
+    other_kind(kind) {
+        "Das ist ein {kind}-Programm. Dieser Simulator führt nur Java-Programme aus.",
+        "This is a {kind} program. This simulator only runs Java programs."
+    }
+    unportable_name(name) {
+        "Der Original-Simulator kann eine Datei namens `{name}` nicht ausführen.",
+        "The original simulator cannot run a file called `{name}`.";
+        help "Hier läuft sie. Dort beginnt ein Name mit einem Buchstaben, hat keine Leer- oder Satzzeichen und endet auf `.ham`.",
+            "It runs here. There a name begins with a letter, has no spaces or punctuation, and ends in `.ham`."
+    }
+    unportable_encoding() {
+        "Der Original-Simulator kann diese Datei nicht lesen: Sie ist als UTF-16 oder mit BOM gespeichert.",
+        "The original simulator cannot read this file: it is saved as UTF-16 or with a byte-order mark.";
+        help "Hier läuft sie. Speichere sie für das Original als ANSI.", "It runs here. For the original, save it as ANSI."
+    }
+}
+
+/// Compiles a `.ham` file with the classes that it uses. Nothing is written.
+pub(crate) fn compile(path: &Path, classpath: &[PathBuf], files: &dyn Files) -> Compilation {
+    match read_file(path, files) {
+        Ok(bytes) => on_large_stack(|| compile_bytes(path, &bytes, ClassFiles::new(path, classpath, files))),
+        Err(diagnostic) => Compilation { diagnostics: vec![diagnostic], ..Compilation::default() },
+    }
+}
+
+pub(super) fn on_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        thread.expect("the compiler gets its thread").join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+fn compile_bytes(path: &Path, bytes: &[u8], class_files: ClassFiles) -> Compilation {
+    let mut sources = Sources::default();
+    let file = sources.add(SourceFile::new(path, decode(bytes)));
+    let (source, start) = (sources.get(file).clone(), Span::new(file, 0..0));
+    let name = ClassFiles::stem(path).unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
+    let is_java_file = path.extension().is_some_and(|ending| ending == "java");
+    let kind = if is_java_file { FileKind::Class } else { syntax::file_kind(source.text()) };
+    let parsed = match kind {
+        FileKind::Other(language) => {
+            let diagnostic = other_kind(language).at(start).unsupported().locate(&sources);
+            return Compilation { diagnostics: vec![diagnostic], ..Compilation::default() };
+        }
+        FileKind::Class => syntax::parse_class_file(file, source.text()),
+        FileKind::Imperative | FileKind::ObjectOriented => syntax::parse_program(file, source.text(), &name),
+    };
+
+    let trees = Trees::default();
+    let mut checker = Checker::new(&trees, class_files, sources);
+    let program = checker.check(parsed, kind).then(|| codegen::generate(&mut checker)).filter(|_| checker.is_sound());
+    let outline = if program.is_some() { checker.outline() } else { Outline::default() };
+    let (mut problems, sources) = checker.into_problems();
+    if program.is_some() {
+        problems.extend(portability_warnings(&source.name(), bytes, start));
+    }
+    // Errors first, so that warnings cannot crowd them out.
+    problems.sort_by_key(|problem| problem.severity == Severity::Warning);
+    let diagnostics = problems.into_iter().take(MOST_MESSAGES).map(|problem| problem.locate(&sources)).collect();
+    Compilation { program: program.map(Arc::new), diagnostics, outline }
+}
+
+/// The original makes a Java class of the file's name and hands the bytes to javac as they are.
+fn portability_warnings(file_name: &str, bytes: &[u8], start: Span) -> impl Iterator<Item = Problem> {
+    let is_identifier = |name: &str| {
+        name.starts_with(|first: char| !first.is_numeric()) && name.chars().all(|each| each.is_alphanumeric() || "_$".contains(each))
+    };
+    let name = (!file_name.strip_suffix(".ham").is_some_and(is_identifier)).then(|| unportable_name(file_name));
+    let encoding = (bytes.starts_with("\u{feff}".as_bytes()) || bytes.iter().take(4).any(|&byte| byte == 0)).then(unportable_encoding);
+    name.into_iter().chain(encoding).map(move |message| message.at(start).warning())
+}
