@@ -12,8 +12,13 @@ mod codegen;
 
 pub(crate) mod vm;
 
+mod compile;
+
 #[cfg(test)]
 mod mistakes;
 
 #[cfg(test)]
 mod fuzzing;
+
+pub(crate) use check::{Outline, OutlinedMethod};
+pub(crate) use compile::{Compilation, compile};
