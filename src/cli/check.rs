@@ -7,7 +7,8 @@ use serde::Serialize;
 use super::classpath::Classpath;
 use super::{Console, Failure, Status, help, say};
 use crate::diagnostic::{Diagnostic, Language, Severity, Text, text};
-use crate::run::{DiagnosticJson, Program, to_json};
+use crate::java;
+use crate::run::{DiagnosticJson, to_json};
 use crate::source::Disk;
 use crate::territory::Territory;
 
@@ -74,7 +75,7 @@ impl Check {
         let diagnostics = if Territory::is_file_name(path) {
             Territory::read_from(path, &Disk).map_or_else(|error| vec![error], |(_, warnings)| warnings)
         } else {
-            Program::compile(path, &self.classpath.folders, &Disk).err().unwrap_or_default()
+            java::compile(path, &self.classpath.folders, &Disk).diagnostics
         };
         let (warnings, errors) = diagnostics.into_iter().partition(|each| each.severity == Severity::Warning);
         Findings { path, errors, warnings }

@@ -2,10 +2,12 @@
 
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::messages;
 use crate::api::Hamster;
 use crate::diagnostic::{Diagnostic, LoadError, Severity};
+use crate::java::{self, Compilation, bytecode};
 use crate::source::{Disk, Files};
 use crate::territory::{ActionError, Territory};
 
@@ -20,7 +22,7 @@ pub struct Program {
 
 #[derive(Clone)]
 pub(crate) enum Code {
-    Java(std::sync::Arc<crate::java::bytecode::Program>),
+    Java(Arc<bytecode::Program>),
     Rust(RustProgram),
 }
 
@@ -37,11 +39,22 @@ impl Program {
     }
 
     /// The error holds warnings too; [`Report::not_started`](super::Report::not_started) sorts them out.
-    pub(crate) fn compile(path: &Path, _classpath: &[PathBuf], _files: &dyn Files) -> Result<Self, Vec<Diagnostic>> {
+    pub(crate) fn compile(path: &Path, classpath: &[PathBuf], files: &dyn Files) -> Result<Self, Vec<Diagnostic>> {
         if Territory::is_file_name(path) {
             return Err(vec![messages::territory_is_no_program().about(path)]);
         }
-        Err(vec![messages::class_is_no_program().about(path)])
+        Self::from_compilation(path, java::compile(path, classpath, files))
+    }
+
+    pub(crate) fn from_compilation(path: &Path, compilation: Compilation) -> Result<Self, Vec<Diagnostic>> {
+        let Compilation { program, mut diagnostics, .. } = compilation;
+        if let Some(bytecode) = program {
+            return Ok(Self { code: Code::Java(bytecode), warnings: diagnostics });
+        }
+        if diagnostics.iter().all(|each| each.severity == Severity::Warning) {
+            diagnostics.push(messages::class_is_no_program().about(path));
+        }
+        Err(diagnostics)
     }
 
     pub(crate) fn rust(function: RustProgram) -> Self {
