@@ -87,9 +87,11 @@ fn compile_bytes(path: &Path, bytes: &[u8], class_files: ClassFiles) -> Compilat
 /// The original makes a Java class of the file's name and hands the bytes to javac as they are.
 fn portability_warnings(file_name: &str, bytes: &[u8], start: Span) -> impl Iterator<Item = Problem> {
     let is_identifier = |name: &str| {
-        name.starts_with(|first: char| !first.is_numeric()) && name.chars().all(|each| each.is_alphanumeric() || "_$".contains(each))
+        name.starts_with(|first: char| !first.is_numeric())
+            && name.chars().all(|each| each.is_alphanumeric() || "_$".contains(each))
     };
     let name = (!file_name.strip_suffix(".ham").is_some_and(is_identifier)).then(|| unportable_name(file_name));
-    let encoding = (bytes.starts_with("\u{feff}".as_bytes()) || bytes.iter().take(4).any(|&byte| byte == 0)).then(unportable_encoding);
+    let encoding = (bytes.starts_with("\u{feff}".as_bytes()) || bytes.iter().take(4).any(|&byte| byte == 0))
+        .then(unportable_encoding);
     name.into_iter().chain(encoding).map(move |message| message.at(start).warning())
 }

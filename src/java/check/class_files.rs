@@ -60,15 +60,21 @@ impl<'a> ClassFiles<'a> {
 
     fn class_files(&mut self, folder: &Path) -> &mut Vec<ClassFile> {
         self.folders.entry(folder.to_owned()).or_insert_with(|| {
-            let paths: Vec<_> = self.files.list(folder).into_iter().filter(|entry| !entry.is_folder).map(|entry| entry.path).collect();
+            let paths: Vec<_> =
+                self.files.list(folder).into_iter().filter(|entry| !entry.is_folder).map(|entry| entry.path).collect();
             let stems: Vec<_> = paths.iter().map(|path| Self::stem(path)).collect();
             let class_file = |(path, stem): (PathBuf, &Option<String>)| match stem {
                 Some(stem) => {
                     let text = decode(&self.files.read(&path).ok()?);
-                    (syntax::file_kind(&text) == FileKind::Class).then(|| ClassFile { path, stem: stem.clone(), text: Some(text) })
+                    (syntax::file_kind(&text) == FileKind::Class).then(|| ClassFile {
+                        path,
+                        stem: stem.clone(),
+                        text: Some(text),
+                    })
                 }
                 None => {
-                    let stem = Some(path.file_name()?.to_str()?.strip_suffix(".java")?.to_owned()).filter(|stem| !stems.iter().flatten().any(|each| each == stem))?;
+                    let stem = Some(path.file_name()?.to_str()?.strip_suffix(".java")?.to_owned())
+                        .filter(|stem| !stems.iter().flatten().any(|each| each == stem))?;
                     Some(ClassFile { path, stem, text: None })
                 }
             };
@@ -82,14 +88,18 @@ impl<'a> ClassFiles<'a> {
         for folder in self.folders_of(package) {
             let class_files = self.class_files(&folder);
             let mut candidates: Vec<_> = (0..class_files.len()).collect();
-            candidates.retain(|&index| class_files[index].stem == name || class_files[index].text.as_ref().is_some_and(|text| seems_to_declare(text, name)));
+            candidates.retain(|&index| {
+                class_files[index].stem == name
+                    || class_files[index].text.as_ref().is_some_and(|text| seems_to_declare(text, name))
+            });
             candidates.sort_by_key(|&index| class_files[index].stem != name);
             for index in candidates {
                 let ClassFile { path, stem, text } = &class_files[index];
                 let Some(text) = text.clone().or_else(|| Some(decode(&files.read(path).ok()?))) else { continue };
                 let file = sources.add(SourceFile::new(path, text));
                 let parsed = syntax::parse_class_file(file, sources.get(file).text());
-                let is_in_package = parsed.unit.package.iter().map(|part| part.name.as_str()).eq(package.split_terminator('.'));
+                let is_in_package =
+                    parsed.unit.package.iter().map(|part| part.name.as_str()).eq(package.split_terminator('.'));
                 let declares_it = parsed.unit.classes.iter().any(|class| class.name.name == name);
                 if (is_in_package && declares_it) || (!parsed.members_intact && stem == name) {
                     log::debug!("{name} comes from {}", path.display());
@@ -106,13 +116,19 @@ impl<'a> ClassFiles<'a> {
         let own = folders.pop().unwrap_or_default();
         let declaration = format!("package {package};");
         folders.iter().any(|folder| !self.files.list(folder).is_empty())
-            || self.class_files(&own).iter().any(|file| file.text.as_ref().is_some_and(|text| text.contains(&declaration)))
+            || self
+                .class_files(&own)
+                .iter()
+                .any(|file| file.text.as_ref().is_some_and(|text| text.contains(&declaration)))
     }
 
     /// The names of the files that might declare a class of the package.
     pub(super) fn names_in(&mut self, package: &str) -> Vec<String> {
         let folders = self.folders_of(package);
-        folders.iter().flat_map(|folder| self.class_files(folder).iter().map(|file| file.stem.clone()).collect::<Vec<_>>()).collect()
+        folders
+            .iter()
+            .flat_map(|folder| self.class_files(folder).iter().map(|file| file.stem.clone()).collect::<Vec<_>>())
+            .collect()
     }
 
     /// A file beside the program that would declare the class if it had the marker of a class.

@@ -47,17 +47,25 @@ pub(super) fn binary(operator: BinaryOperator, left: &Constant, right: &Constant
         (ShiftLeft, &Constant::Long(value), &Constant::Int(by)) => Constant::Long(value.wrapping_shl(by as u32)),
         (ShiftRight, &Constant::Int(value), &Constant::Int(by)) => Constant::Int(value.wrapping_shr(by as u32)),
         (ShiftRight, &Constant::Long(value), &Constant::Int(by)) => Constant::Long(value.wrapping_shr(by as u32)),
-        (ShiftRightUnsigned, &Constant::Int(value), &Constant::Int(by)) => Constant::Int((value as u32).wrapping_shr(by as u32) as i32),
-        (ShiftRightUnsigned, &Constant::Long(value), &Constant::Int(by)) => Constant::Long((value as u64).wrapping_shr(by as u32) as i64),
+        (ShiftRightUnsigned, &Constant::Int(value), &Constant::Int(by)) => {
+            Constant::Int((value as u32).wrapping_shr(by as u32) as i32)
+        }
+        (ShiftRightUnsigned, &Constant::Long(value), &Constant::Int(by)) => {
+            Constant::Long((value as u64).wrapping_shr(by as u32) as i64)
+        }
         (And | BitAnd, Constant::Boolean(left), Constant::Boolean(right)) => Constant::Boolean(left & right),
         (Or | BitOr, Constant::Boolean(left), Constant::Boolean(right)) => Constant::Boolean(left | right),
         (BitXor, Constant::Boolean(left), Constant::Boolean(right)) => Constant::Boolean(left ^ right),
         (_, Constant::Boolean(left), Constant::Boolean(right)) => compare(operator, left, right)?,
         (_, Constant::String(left), Constant::String(right)) => compare(operator, left, right)?,
-        (_, &Constant::Int(left), &Constant::Int(right)) => convert(&whole(operator, left.into(), right.into())?, Primitive::Int),
+        (_, &Constant::Int(left), &Constant::Int(right)) => {
+            convert(&whole(operator, left.into(), right.into())?, Primitive::Int)
+        }
         (_, &Constant::Long(left), &Constant::Long(right)) => whole(operator, left, right)?,
         // A double has enough digits that rounding twice gives what float arithmetic gives.
-        (_, &Constant::Float(left), &Constant::Float(right)) => convert(&floating(operator, left.into(), right.into())?, Primitive::Float),
+        (_, &Constant::Float(left), &Constant::Float(right)) => {
+            convert(&floating(operator, left.into(), right.into())?, Primitive::Float)
+        }
         (_, &Constant::Double(left), &Constant::Double(right)) => floating(operator, left, right)?,
         _ => return None,
     })

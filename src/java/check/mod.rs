@@ -131,7 +131,8 @@ impl<'a> Checker<'a> {
 
     /// Whether nothing has gone wrong so far.
     pub fn is_sound(&self) -> bool {
-        self.failures.is_empty() && self.problems.iter().chain(&self.syntax_problems).all(|each| each.severity == Severity::Warning)
+        self.failures.is_empty()
+            && self.problems.iter().chain(&self.syntax_problems).all(|each| each.severity == Severity::Warning)
     }
 
     /// What is worth telling, each thing once, in the order of the text.
@@ -145,7 +146,8 @@ impl<'a> Checker<'a> {
             problems.retain(|problem| problem.severity != Severity::Error);
         }
         problems.append(&mut self.syntax_problems);
-        let (ours, mut problems): (Vec<_>, Vec<_>) = problems.into_iter().partition(|problem| self.is_library_code(problem.span));
+        let (ours, mut problems): (Vec<_>, Vec<_>) =
+            problems.into_iter().partition(|problem| self.is_library_code(problem.span));
         if problems.iter().all(|problem| problem.severity == Severity::Warning) {
             problems.extend(self.own_fault(&ours));
         }
@@ -165,8 +167,12 @@ impl<'a> Checker<'a> {
         };
         let start = Span::default();
         match (in_library.iter().find(|problem| problem.severity != Severity::Warning), self.failures.first()) {
-            (Some(problem), _) => Some(messages::library_fault(describe(problem.span), problem.message.text.clone()).at(start)),
-            (None, Some(&span)) if self.is_library_code(span) => Some(messages::library_fault(describe(span), "?").at(start)),
+            (Some(problem), _) => {
+                Some(messages::library_fault(describe(problem.span), problem.message.text.clone()).at(start))
+            }
+            (None, Some(&span)) if self.is_library_code(span) => {
+                Some(messages::library_fault(describe(span), "?").at(start))
+            }
             (None, Some(&span)) => Some(messages::type_not_inferred().at(span)),
             (None, None) => None,
         }

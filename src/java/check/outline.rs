@@ -50,7 +50,8 @@ impl Checker<'_> {
         callees.sort();
         callees.dedup();
         let into_library = method.calls.iter().filter(|(callee, _)| self.is_library_class(self[*callee].owner));
-        let name = |callee: MethodId| format!("{}.{}", self.describe_class(self[callee].owner), self.method_name(callee));
+        let name =
+            |callee: MethodId| format!("{}.{}", self.describe_class(self[callee].owner), self.method_name(callee));
         OutlinedMethod {
             class: self.describe_class(method.owner),
             name: self.method_name(id),

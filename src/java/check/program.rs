@@ -23,7 +23,12 @@ impl Checker<'_> {
         let declaration = self[main].declaration()?;
         if let Some(result) = declaration.result.as_ref().filter(|_| self.signature(main).result != Type::Void) {
             self.report(messages::main_has_result().at(result.span).fix(result.span, "void"));
-        } else if let Some(&(_, span)) = declaration.modifiers.keywords.first().filter(|_| self[main].access != Access::Package || self[main].is_static) {
+        } else if let Some(&(_, span)) = declaration
+            .modifiers
+            .keywords
+            .first()
+            .filter(|_| self[main].access != Access::Package || self[main].is_static)
+        {
             self.report(messages::main_has_modifier(self.sources.text(span)).at(span).warning());
         }
         let constructors = members.methods_named(CONSTRUCTOR);
@@ -39,7 +44,10 @@ impl Checker<'_> {
         let declared = members.methods.iter().filter_map(|&method| self[method].declaration());
         let near = hints::nearest("main", declared.clone().map(|method| method.name.name.clone()));
         let in_class = self.nested_classes(class).into_iter().find(|&nested| {
-            self[nested].written_members.iter().any(|member| matches!(member, Member::Method(method) if method.name.name == "main"))
+            self[nested]
+                .written_members
+                .iter()
+                .any(|member| matches!(member, Member::Method(method) if method.name.name == "main"))
         });
         let problem = if let Some(java) = declared.clone().find(|method| method.name.name == "main") {
             let end = java.parameters.last().map_or(java.name.span, |last| last.ty.span.to(last.name.span));
@@ -58,9 +66,14 @@ impl Checker<'_> {
     /// A library class whose static fields are all constants needs no initialiser.
     fn static_initialiser(&mut self, class: ClassId) -> Option<MethodId> {
         let members = self.members(class);
-        let has_block = self[class].written_members.iter().any(|member| matches!(member, Member::Initialiser { is_static: true, .. }));
+        let has_block = self[class]
+            .written_members
+            .iter()
+            .any(|member| matches!(member, Member::Initialiser { is_static: true, .. }));
         members.static_initialiser.filter(|_| {
-            let needs_code = |&field: &FieldId| self[field].is_static && self[field].value().is_some() && !self.is_library_constant(field);
+            let needs_code = |&field: &FieldId| {
+                self[field].is_static && self[field].value().is_some() && !self.is_library_constant(field)
+            };
             members.fields.iter().any(needs_code) || has_block || self[class].kind == ClassKind::Enum
         })
     }

@@ -15,10 +15,10 @@ use crate::source::{Origin, Span};
 pub(super) const CONSTRUCTOR: &str = "<init>";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct UnitId(pub usize);
+pub(crate) struct UnitId(pub usize);
 
 /// One loaded file.
-pub(super) struct Unit<'a> {
+pub(crate) struct Unit<'a> {
     pub tree: &'a tree::Unit,
     pub kind: FileKind,
     pub origin: Origin,
@@ -30,12 +30,12 @@ pub(super) struct Unit<'a> {
 
 /// The type names that are visible at a place, innermost first.
 #[derive(Clone)]
-pub(super) struct Scope {
+pub(crate) struct Scope {
     pub unit: UnitId,
     innermost: Option<Rc<(Binding, Scope)>>,
 }
 
-pub(super) enum Binding {
+pub(crate) enum Binding {
     Members(ClassId),
     Variables(Rc<[VariableId]>),
     LocalClass(ClassId),
@@ -63,14 +63,14 @@ impl Scope {
 
 /// Something that is worked out when first needed, and may be asked for meanwhile.
 #[derive(Clone)]
-pub(super) enum Lazy<T> {
+pub(crate) enum Lazy<T> {
     Untouched,
     Underway,
     Done(T),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Access {
+pub(crate) enum Access {
     Private,
     Package,
     Protected,
@@ -91,7 +91,7 @@ impl Access {
 
 /// Where a class stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
+pub(crate) enum Form {
     TopLevel,
     /// The class that wraps a program's members.
     Program,
@@ -101,7 +101,7 @@ pub(super) enum Form {
     Lambda,
 }
 
-pub(super) struct Class<'a> {
+pub(crate) struct Class<'a> {
     pub name: Name,
     pub binary_name: String,
     pub span: Span,
@@ -166,7 +166,7 @@ impl Class<'_> {
 
 /// The direct supertypes.
 #[derive(Default)]
-pub(super) struct Header {
+pub(crate) struct Header {
     pub superclass: Option<Type>,
     pub interfaces: Vec<Type>,
     /// One of them has been reported as wrong, so members may be missing.
@@ -180,14 +180,14 @@ impl Header {
 }
 
 /// A class and all its supertypes, with their arguments in terms of its own parameters.
-pub(super) struct Ancestry {
+pub(crate) struct Ancestry {
     pub classes: Vec<(ClassId, Rc<[Type]>)>,
     pub has_gap: bool,
 }
 
 /// What a class itself declares.
 #[derive(Default)]
-pub(super) struct Members {
+pub(crate) struct Members {
     pub fields: Vec<FieldId>,
     pub methods: Vec<MethodId>,
     pub field_by_name: FxHashMap<Name, FieldId>,
@@ -202,7 +202,7 @@ impl Members {
     }
 }
 
-pub(super) struct Field<'a> {
+pub(crate) struct Field<'a> {
     pub name: Name,
     pub span: Span,
     pub owner: ClassId,
@@ -216,7 +216,7 @@ pub(super) struct Field<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum FieldSource<'a> {
+pub(crate) enum FieldSource<'a> {
     Declared(&'a tree::Type, &'a tree::Declarator),
     Component(&'a tree::Parameter),
     EnumConstant(&'a tree::EnumConstant),
@@ -239,7 +239,7 @@ impl<'a> Field<'a> {
     }
 }
 
-pub(super) struct Method<'a> {
+pub(crate) struct Method<'a> {
     pub name: Name,
     pub span: Span,
     pub owner: ClassId,
@@ -254,10 +254,13 @@ pub(super) struct Method<'a> {
 }
 
 #[derive(Clone)]
-pub(super) enum MethodSource<'a> {
+pub(crate) enum MethodSource<'a> {
     Declared(&'a tree::Method),
     /// What Java writes by itself for enums and records: the parameters' names and a block.
-    Implicit { parameters: Vec<Name>, code: String },
+    Implicit {
+        parameters: Vec<Name>,
+        code: String,
+    },
     /// A default constructor, a record's canonical one, or an anonymous class's.
     ImplicitConstructor,
     Initialiser,
@@ -299,7 +302,7 @@ impl<'a> Method<'a> {
 }
 
 #[derive(Clone)]
-pub(super) struct Signature {
+pub(crate) struct Signature {
     pub variables: Rc<[VariableId]>,
     pub parameters: Vec<Type>,
     pub is_varargs: bool,
@@ -323,7 +326,7 @@ impl Signature {
     }
 }
 
-pub(super) struct TypeVariable {
+pub(crate) struct TypeVariable {
     pub name: Name,
     pub kind: VariableKind,
     pub upper: Vec<Type>,
@@ -331,7 +334,7 @@ pub(super) struct TypeVariable {
 }
 
 #[derive(Clone)]
-pub(super) enum VariableKind {
+pub(crate) enum VariableKind {
     /// A class's parameter gets its bounds with that class's header.
     Parameter(Option<ClassId>),
     /// The one unknown type behind this wildcard.

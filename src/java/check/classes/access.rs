@@ -12,7 +12,9 @@ impl Checker<'_> {
 
     /// The library's own helpers do not exist for a user's program.
     pub fn is_hidden(&self, owner: ClassId, access: Access, name: &str, place: Span) -> bool {
-        (access < Access::Protected || name.contains('$')) && self.is_library_class(owner) && !self.is_library_code(place)
+        (access < Access::Protected || name.contains('$'))
+            && self.is_library_class(owner)
+            && !self.is_library_code(place)
     }
 
     pub fn share_package(&self, first: ClassId, second: ClassId) -> bool {
@@ -63,7 +65,9 @@ impl Checker<'_> {
         let (name, declared) = (self[class].name.clone(), self[class].span);
         match self[class].enclosing {
             Some(owner) => self.report_inaccessible(&name, owner, access, declared, place),
-            None => self.report(messages::class_not_public(name).at(place).related(declared, messages::declared_here())),
+            None => {
+                self.report(messages::class_not_public(name).at(place).related(declared, messages::declared_here()))
+            }
         }
     }
 }

@@ -7,9 +7,9 @@ use rustc_hash::FxHashMap;
 use crate::java::check::symbols::{Access, Binding, Class, Form, Lazy, Scope, Unit, UnitId, VariableKind};
 use crate::java::check::types::{ClassId, Primitive, Type, VariableId};
 use crate::java::check::{Checker, messages};
+use crate::java::library;
 use crate::java::syntax::tree::{self, ClassKind, Identifier, Member, Modifier, Name};
 use crate::java::syntax::{self, FileKind};
-use crate::java::library;
 use crate::source::{Origin, SourceFile, Span};
 
 /// In the order of [`Primitive`].
@@ -166,8 +166,15 @@ impl<'a> Checker<'a> {
         self.report(problem.related(self[earlier].span, messages::first_here()));
     }
 
-    pub fn declare_variables(&mut self, parameters: &[tree::TypeParameter], owner: Option<ClassId>) -> Rc<[VariableId]> {
-        parameters.iter().map(|each| self.add_variable(each.name.name.clone(), VariableKind::Parameter(owner))).collect()
+    pub fn declare_variables(
+        &mut self,
+        parameters: &[tree::TypeParameter],
+        owner: Option<ClassId>,
+    ) -> Rc<[VariableId]> {
+        parameters
+            .iter()
+            .map(|each| self.add_variable(each.name.name.clone(), VariableKind::Parameter(owner)))
+            .collect()
     }
 
     /// What a class's members see.

@@ -83,7 +83,9 @@ impl Checker<'_> {
             Some(base) if wants_class && self[base].is_interface() => messages::extends_interface(name),
             Some(base) if !wants_class && !self[base].is_interface() => messages::not_an_interface(name),
             Some(base) if self[base].is_final() => messages::extends_final(name),
-            Some(base) if self.is_reserved_base(base) && !self.is_library_class(class) => messages::not_extendable(name),
+            Some(base) if self.is_reserved_base(base) && !self.is_library_class(class) => {
+                messages::not_extendable(name)
+            }
             Some(base) if self.is_sealed_against(base, class) => messages::not_permitted(&self[class].name, name),
             Some(base) => match self.classes_above(base) {
                 above if above.contains(&class) => messages::cyclic_inheritance(&self[class].name),
@@ -103,9 +105,7 @@ impl Checker<'_> {
         let Some(declaration) = self[base].declaration.filter(|_| self[base].is_marked(Modifier::Sealed)) else {
             return false;
         };
-        let names_class = |ty: &tree::Type| {
-            matches!(&ty.kind, tree::TypeKind::Named(path) if path.last().is_some_and(|last| last.name.name == self[class].name))
-        };
+        let names_class = |ty: &tree::Type| matches!(&ty.kind, tree::TypeKind::Named(path) if path.last().is_some_and(|last| last.name.name == self[class].name));
         match declaration.permits.as_slice() {
             [] => self[base].scope.unit != self[class].scope.unit,
             permits => !permits.iter().any(names_class),

@@ -34,7 +34,8 @@ impl Checker<'_> {
     }
 
     fn needs_initialiser(&self, members: &Members, class: ClassId, of_statics: bool) -> bool {
-        let is_block = |member: &Member| matches!(member, Member::Initialiser { is_static, .. } if *is_static == of_statics);
+        let is_block =
+            |member: &Member| matches!(member, Member::Initialiser { is_static, .. } if *is_static == of_statics);
         let mut fields = members.fields.iter().map(|&field| &self[field]).filter(|field| field.is_static == of_statics);
         self[class].written_members.iter().any(is_block)
             || (of_statics && self[class].kind == ClassKind::Enum)
@@ -51,7 +52,14 @@ impl Checker<'_> {
     }
 
     /// Enters a public method whose body is `code`, unless the class declares it. Its parameter is `$argument`.
-    fn enter_implicit(&mut self, members: &mut Members, class: ClassId, name: &str, signature: Signature, code: String) {
+    fn enter_implicit(
+        &mut self,
+        members: &mut Members,
+        class: ClassId,
+        name: &str,
+        signature: Signature,
+        code: String,
+    ) {
         if self.declares(members, name, &signature.parameters) {
             return;
         }
@@ -78,19 +86,26 @@ impl Checker<'_> {
         let code = format!("{{ return {ENUM_VALUES}.clone(); }}");
         self.enter_implicit(members, class, "values", Signature::plain(Vec::new(), own.clone().array()), code);
         let (name, shown) = (&self[class].name, self[class].binary_name.replace('$', ".").replace(['"', '\\'], "_"));
-        let code = format!("{{ return ({name}) hamster.internal.Lowered.enumValueOf({ENUM_VALUES}, $argument, \"{shown}\"); }}");
+        let code = format!(
+            "{{ return ({name}) hamster.internal.Lowered.enumValueOf({ENUM_VALUES}, $argument, \"{shown}\"); }}"
+        );
         self.enter_implicit(members, class, "valueOf", Signature::plain(vec![Type::string()], own), code);
     }
 
     fn enter_record_members(&mut self, members: &mut Members, class: ClassId, record: &tree::Class) {
         let mut fields = members.fields.clone();
         fields.retain(|&field| matches!(self[field].source, FieldSource::Component(_)));
-        let components: Vec<_> = fields.iter().map(|&field| (self[field].name.clone(), self.field_type(field))).collect();
+        let components: Vec<_> =
+            fields.iter().map(|&field| (self[field].name.clone(), self.field_type(field))).collect();
 
         let types: Vec<_> = components.iter().map(|(_, ty)| ty.clone()).collect();
         if !self.declares(members, CONSTRUCTOR, &types) {
             let is_varargs = record.components.last().is_some_and(|last| last.is_varargs);
-            self.enter_implicit_constructor(members, class, Signature { is_varargs, ..Signature::plain(types, Type::Void) });
+            self.enter_implicit_constructor(
+                members,
+                class,
+                Signature { is_varargs, ..Signature::plain(types, Type::Void) },
+            );
         }
         for (name, ty) in &components {
             let code = format!("{{ return this.{name}; }}");
@@ -102,7 +117,8 @@ impl Checker<'_> {
         let code = format!("{{ return \"{name}[{}]\"; }}", shown.join(", "));
         self.enter_implicit(members, class, "toString", Signature::plain(Vec::new(), Type::string()), code);
 
-        let steps: String = components.iter().map(|(name, ty)| format!("$hash = $hash * 31 + {};", hash_of(name, ty))).collect();
+        let steps: String =
+            components.iter().map(|(name, ty)| format!("$hash = $hash * 31 + {};", hash_of(name, ty))).collect();
         let code = format!("{{ int $hash = 0; {steps} return $hash; }}");
         self.enter_implicit(members, class, "hashCode", Signature::plain(Vec::new(), Type::INT), code);
 

@@ -35,9 +35,11 @@ impl<'a> Checker<'a> {
 
     /// The class that a dotted name such as `java.util.Map.Entry` stands for.
     fn class_at_path(&mut self, path: &[Identifier]) -> Option<ClassId> {
-        let (index, top) = (1..path.len()).find_map(|index| {
-            Some((index, self.class_in_package(&dotted(&path[..index]), &path[index].name, path[index].span)?))
-        }).or_else(|| Some((0, self.class_in_package("", &path.first()?.name, path[0].span)?)))?;
+        let (index, top) = (1..path.len())
+            .find_map(|index| {
+                Some((index, self.class_in_package(&dotted(&path[..index]), &path[index].name, path[index].span)?))
+            })
+            .or_else(|| Some((0, self.class_in_package("", &path.first()?.name, path[0].span)?)))?;
         path[index + 1..].iter().try_fold(top, |class, part| self.member_class(class, &part.name, part.span))
     }
 
@@ -86,7 +88,8 @@ impl<'a> Checker<'a> {
                 Some(owner) => self.member_class(owner, &name.name, name.span),
                 None => self.class_in_package(&dotted(&import.path), &name.name, name.span),
             };
-            let class = class.filter(|&class| self[class].access == Access::Public || self[unit].origin == Origin::Library);
+            let class =
+                class.filter(|&class| self[class].access == Access::Public || self[unit].origin == Origin::Library);
             match (found, class) {
                 (Some(first), Some(second)) if first != second => {
                     let (first, second) = (self.canonical_name(first), self.canonical_name(second));
@@ -99,7 +102,8 @@ impl<'a> Checker<'a> {
     }
 
     pub fn single_imports<'n>(&self, unit: UnitId, name: &'n str) -> impl Iterator<Item = &'a Import> + use<'a, 'n> {
-        let names_it = move |import: &&Import| !import.on_demand && import.path.last().is_some_and(|last| last.name == name);
+        let names_it =
+            move |import: &&Import| !import.on_demand && import.path.last().is_some_and(|last| last.name == name);
         self[unit].tree.imports.iter().filter(names_it)
     }
 
@@ -107,7 +111,8 @@ impl<'a> Checker<'a> {
     pub fn static_import_owners(&mut self, unit: UnitId, name: &str) -> Vec<ClassId> {
         let by_name = self.single_imports(unit, name).filter(|import| import.is_static);
         let on_demand = self[unit].tree.imports.iter().filter(|import| import.is_static && import.on_demand);
-        let paths = by_name.map(|import| &import.path[..import.path.len() - 1]).chain(on_demand.map(|import| &import.path[..]));
+        let paths =
+            by_name.map(|import| &import.path[..import.path.len() - 1]).chain(on_demand.map(|import| &import.path[..]));
         paths.filter_map(|path| self.class_at_path(path)).collect()
     }
 

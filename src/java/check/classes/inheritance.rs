@@ -47,7 +47,9 @@ impl Checker<'_> {
     fn inherit(&mut self, class: ClassId, inherited: MethodId, methods: &mut Vec<MethodId>) {
         let owner = self[inherited].owner;
         let from_interface = self[owner].is_interface();
-        if methods.contains(&inherited) || (from_interface && (self[inherited].is_static || self[inherited].access == Access::Private)) {
+        if methods.contains(&inherited)
+            || (from_interface && (self[inherited].is_static || self[inherited].access == Access::Private))
+        {
             return;
         }
         let Some(index) = methods.iter().position(|&known| self.have_same_signature(class, known, inherited)) else {
@@ -114,15 +116,21 @@ impl Checker<'_> {
         }
         let (first, second) = (self.signature_in(class, first), self.signature_in(class, second));
         let variables: Vec<_> = first.variables.iter().copied().map(Type::Variable).collect();
-        first.parameters.iter().zip(&second.parameters).all(|(first, other)| {
-            self.erasure(first) == self.erasure(&other.substitute(&second.variables, &variables))
-        })
+        first
+            .parameters
+            .iter()
+            .zip(&second.parameters)
+            .all(|(first, other)| self.erasure(first) == self.erasure(&other.substitute(&second.variables, &variables)))
     }
 
     pub fn have_same_erasure(&mut self, first: MethodId, second: MethodId) -> bool {
         let (first, second) = (self.signature(first), self.signature(second));
         first.parameters.len() == second.parameters.len()
-            && first.parameters.iter().zip(&second.parameters).all(|(first, second)| self.erasure(first) == self.erasure(second))
+            && first
+                .parameters
+                .iter()
+                .zip(&second.parameters)
+                .all(|(first, second)| self.erasure(first) == self.erasure(second))
     }
 
     /// Whether `method` is in a position to override `inherited`, if their signatures agree.

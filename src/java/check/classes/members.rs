@@ -76,7 +76,9 @@ impl<'a> Checker<'a> {
             access: Access::of(&method.modifiers, unmarked),
             is_static: method.modifiers.has(Modifier::Static),
             is_abstract: method.modifiers.has(Modifier::Abstract)
-                || (in_interface && matches!(method.body, MethodBody::Absent) && !method.modifiers.has(Modifier::Native)),
+                || (in_interface
+                    && matches!(method.body, MethodBody::Absent)
+                    && !method.modifiers.has(Modifier::Native)),
             ..Method::new(name, method.name.span, class, MethodSource::Declared(method))
         }
     }

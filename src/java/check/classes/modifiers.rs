@@ -4,8 +4,8 @@ use crate::java::check::symbols::Form;
 use crate::java::check::types::{ClassId, MethodId};
 use crate::java::check::{Checker, messages};
 use crate::java::syntax::tree::Modifier::{
-    self, Abstract, Default, Final, Native, NonSealed, Private, Protected, Public, Sealed, Static, Strictfp, Synchronized,
-    Transient, Volatile,
+    self, Abstract, Default, Final, Native, NonSealed, Private, Protected, Public, Sealed, Static, Strictfp,
+    Synchronized, Transient, Volatile,
 };
 use crate::java::syntax::tree::{ClassKind, Modifiers};
 
@@ -64,11 +64,12 @@ impl Checker<'_> {
                 EXCLUSIVE.iter().chain(also_exclusive).any(|group| group.contains(&modifier) && group.contains(other))
             };
             let word = self.sources.text(span);
-            let message = match modifiers.keywords[..index].iter().find(|(other, _)| *other != modifier && clashes(other)) {
-                _ if !allowed.contains(&modifier) => messages::modifier_not_allowed(word),
-                Some((_, other)) => messages::modifiers_clash(self.sources.text(*other), word),
-                None => continue,
-            };
+            let message =
+                match modifiers.keywords[..index].iter().find(|(other, _)| *other != modifier && clashes(other)) {
+                    _ if !allowed.contains(&modifier) => messages::modifier_not_allowed(word),
+                    Some((_, other)) => messages::modifiers_clash(self.sources.text(*other), word),
+                    None => continue,
+                };
             return self.report(message.at(span).fix(span, ""));
         }
     }

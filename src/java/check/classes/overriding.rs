@@ -14,12 +14,16 @@ impl Checker<'_> {
             self.report(messages::own_start_or_stop(&self[method].name).at(span).warning());
         }
         let overridden = self.overridden_by(method);
-        if let Some(problem) = overridden.iter().find_map(|&inherited| self.overriding_fault(class, method, inherited, span)) {
+        if let Some(problem) =
+            overridden.iter().find_map(|&inherited| self.overriding_fault(class, method, inherited, span))
+        {
             return self.report(problem);
         }
         let Some(mark) = declaration.modifiers.annotations.iter().find(|each| each.name == "Override") else { return };
-        let is_accessor = self[class].kind == ClassKind::Record && self.members(class).field_by_name.contains_key(&self[method].name);
-        let has_unknown_part = self.ancestry(class).has_gap || self.signature(method).parameters.contains(&Type::Unknown);
+        let is_accessor =
+            self[class].kind == ClassKind::Record && self.members(class).field_by_name.contains_key(&self[method].name);
+        let has_unknown_part =
+            self.ancestry(class).has_gap || self.signature(method).parameters.contains(&Type::Unknown);
         if (overridden.is_empty() || self[method].is_static) && !is_accessor && !has_unknown_part {
             self.report_nothing_overridden(method, mark.span);
         }
@@ -40,7 +44,13 @@ impl Checker<'_> {
         });
     }
 
-    fn overriding_fault(&mut self, class: ClassId, method: MethodId, inherited: MethodId, span: Span) -> Option<Problem> {
+    fn overriding_fault(
+        &mut self,
+        class: ClassId,
+        method: MethodId,
+        inherited: MethodId,
+        span: Span,
+    ) -> Option<Problem> {
         let (name, base) = (self.describe_method(inherited), self.describe_class(self[inherited].owner));
         let own = self.signature_in(class, method);
         let variables: Vec<_> = own.variables.iter().copied().map(Type::Variable).collect();
@@ -83,7 +93,9 @@ impl Checker<'_> {
         let word = if self[inherited].access == Access::Public { "public" } else { "protected" };
         let (name, base) = (self.describe_method(inherited), self.describe_class(self[inherited].owner));
         let problem = messages::overrides_access(name, base, word).at(span);
-        let Some(declaration) = self[method].declaration().filter(|_| self[method].span == span) else { return problem };
+        let Some(declaration) = self[method].declaration().filter(|_| self[method].span == span) else {
+            return problem;
+        };
         let modifiers = &declaration.modifiers;
         let first = modifiers.keywords.first().map(|(_, span)| *span);
         let result = declaration.result.as_ref().filter(|_| declaration.type_parameters.is_empty()).map(|ty| ty.span);
@@ -104,7 +116,9 @@ impl Checker<'_> {
             self.check_all_implemented(class);
         }
         for &(interface, _) in &self.ancestry(class).classes[1..] {
-            if self[interface].is_interface() && !self.superclass(class).is_some_and(|base| self.is_subclass(base, interface)) {
+            if self[interface].is_interface()
+                && !self.superclass(class).is_some_and(|base| self.is_subclass(base, interface))
+            {
                 for &method in &self.members(interface).methods {
                     self.check_inherited_implementation(class, method);
                 }
@@ -121,7 +135,8 @@ impl Checker<'_> {
         if attempts.iter().any(|&attempt| self.signature(attempt).parameters.contains(&Type::Unknown)) {
             return;
         }
-        let headers: Vec<_> = missing.iter().take(5).map(|&method| format!("`{}`", self.describe_header(class, method))).collect();
+        let headers: Vec<_> =
+            missing.iter().take(5).map(|&method| format!("`{}`", self.describe_header(class, method))).collect();
         let (name, base) = (self.describe_method(first), self.describe_class(self[first].owner));
         let message = match self[class].form {
             Form::Anonymous => messages::anonymous_lacks_method(name, base, headers.join(", ")),

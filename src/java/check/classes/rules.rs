@@ -37,11 +37,15 @@ impl Checker<'_> {
         self.check_class_modifiers(class, &declaration.modifiers);
         let (name, span) = (&declaration.name.name, declaration.name.span);
         let around = self.enclosing_classes(class);
-        if let Some(&outer) = around[1..].iter().find(|&&outer| self[outer].name == *name && self[outer].form != Form::Program) {
+        if let Some(&outer) =
+            around[1..].iter().find(|&&outer| self[outer].name == *name && self[outer].form != Form::Program)
+        {
             self.report_duplicate_class(class, outer);
         }
-        let extends_sealed = header.supertypes().filter_map(|ty| ty.class()).any(|base| self[base].is_marked(Modifier::Sealed));
-        let says_how = self[class].is_final() || [Modifier::Sealed, Modifier::NonSealed].iter().any(|&each| self[class].is_marked(each));
+        let extends_sealed =
+            header.supertypes().filter_map(|ty| ty.class()).any(|base| self[base].is_marked(Modifier::Sealed));
+        let says_how = self[class].is_final()
+            || [Modifier::Sealed, Modifier::NonSealed].iter().any(|&each| self[class].is_marked(each));
         if extends_sealed && !says_how {
             self.report(messages::sealed_needs_modifier(name).at(span));
         }
@@ -52,7 +56,9 @@ impl Checker<'_> {
         if let Some(claim) = claims_function.filter(|_| !header.has_gap && self.function_method(class).is_none()) {
             self.report(messages::not_a_function_type(name).at(claim.span));
         }
-        if !declaration.type_parameters.is_empty() && header.superclass.as_ref().is_some_and(|base| self.is_throwable(base)) {
+        if !declaration.type_parameters.is_empty()
+            && header.superclass.as_ref().is_some_and(|base| self.is_throwable(base))
+        {
             self.report(messages::generic_exception().at(span));
         }
     }
@@ -94,12 +100,15 @@ impl Checker<'_> {
         }
         let has_body = !matches!(declaration.body, MethodBody::Absent);
         let in_interface = self[class].is_interface();
-        let may_have_body = [Modifier::Default, Modifier::Static, Modifier::Private].iter().any(|&each| self[method].is_marked(each));
+        let may_have_body =
+            [Modifier::Default, Modifier::Static, Modifier::Private].iter().any(|&each| self[method].is_marked(each));
         let problem = if declaration.is_compact && self[class].kind != ClassKind::Record {
             messages::missing_parameter_list(name).at(span).fix(span.after(), "()")
         } else if declaration.result.is_none() && !self[method].is_constructor() {
             match self[class].form {
-                Form::Program | Form::Anonymous => messages::missing_result_type(name).at(span).fix(span.before(), "void "),
+                Form::Program | Form::Anonymous => {
+                    messages::missing_result_type(name).at(span).fix(span.before(), "void ")
+                }
                 _ => messages::misnamed_constructor(name, &self[class].name).at(span),
             }
         } else if self[method].is_constructor() && in_interface {
@@ -134,7 +143,8 @@ impl Checker<'_> {
             let first = *seen.entry((self[method].name.clone(), erased)).or_insert(method);
             if first != method {
                 let (name, other) = (self.describe_method(method), self.describe_method(first));
-                let message = if name == other { messages::duplicate_method(name) } else { messages::same_erasure(name, other) };
+                let message =
+                    if name == other { messages::duplicate_method(name) } else { messages::same_erasure(name, other) };
                 self.report(message.at(self[method].span).related(self[first].span, messages::first_here()));
             }
         }

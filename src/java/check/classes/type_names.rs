@@ -50,8 +50,12 @@ impl Checker<'_> {
     pub fn resolve_argument(&mut self, written: &tree::Type, scope: &Scope) -> Type {
         match &written.kind {
             TypeKind::Wildcard(None) => Type::Extends(Rc::new(Type::object())),
-            TypeKind::Wildcard(Some((BoundKind::Extends, bound))) => Type::Extends(self.resolve_argument(bound, scope).into()),
-            TypeKind::Wildcard(Some((BoundKind::Super, bound))) => Type::Super(self.resolve_argument(bound, scope).into()),
+            TypeKind::Wildcard(Some((BoundKind::Extends, bound))) => {
+                Type::Extends(self.resolve_argument(bound, scope).into())
+            }
+            TypeKind::Wildcard(Some((BoundKind::Super, bound))) => {
+                Type::Super(self.resolve_argument(bound, scope).into())
+            }
             TypeKind::Primitive(primitive) => {
                 let boxed = self.boxed(*primitive);
                 let name = self.describe(&boxed);
@@ -98,7 +102,9 @@ impl Checker<'_> {
                 Binding::LocalClass(class) if self[*class].name == name.name => return Some(Type::plain(*class)),
                 Binding::LocalClass(_) => {}
                 Binding::Variables(variables) => match variables.iter().find(|&&each| self[each].name == name.name) {
-                    Some(_) if is_static => return Some(self.fail_type(messages::type_variable_in_static(&name.name).at(name.span))),
+                    Some(_) if is_static => {
+                        return Some(self.fail_type(messages::type_variable_in_static(&name.name).at(name.span)));
+                    }
                     Some(variable) => return Some(Type::Variable(*variable)),
                     None => {}
                 },

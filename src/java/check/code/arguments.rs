@@ -148,7 +148,8 @@ impl<'a> Checker<'a> {
 
     fn are_alike(&mut self, first: &Type, second: &Type) -> bool {
         let kinds = self.unboxed(first).zip(self.unboxed(second));
-        first == second || kinds.is_some_and(|(first, second)| (first == Primitive::Boolean) == (second == Primitive::Boolean))
+        first == second
+            || kinds.is_some_and(|(first, second)| (first == Primitive::Boolean) == (second == Primitive::Boolean))
     }
 
     fn unified_conditional(&mut self, condition: Expression, branches: [Expression; 2], span: Span) -> Expression {
@@ -168,7 +169,9 @@ impl<'a> Checker<'a> {
             Some(all) if all.iter().all(|&each| each == Primitive::Boolean) => Type::BOOLEAN,
             Some(all) if !all.contains(&Primitive::Boolean) => Type::Primitive(common_number(values, &all)),
             _ => {
-                let boxed = |value: &&Expression| value.ty.primitive().map_or_else(|| value.ty.clone(), |each| self.boxed(each));
+                let boxed = |value: &&Expression| {
+                    value.ty.primitive().map_or_else(|| value.ty.clone(), |each| self.boxed(each))
+                };
                 let types: Vec<_> = values.iter().map(boxed).collect();
                 self.common_supertype(&types)
             }
@@ -180,17 +183,29 @@ impl<'a> Checker<'a> {
 fn common_number(values: &[&Expression], types: &[Primitive]) -> Primitive {
     let holds_all = |small: Primitive| {
         values.iter().zip(types).all(|(value, &ty)| {
-            let is_small_constant = value.constant().is_some_and(|constant| constants::convert(constant, small) == *constant);
-            ty == small || (ty == Primitive::Byte && small == Primitive::Short) || (ty == Primitive::Int && is_small_constant)
+            let is_small_constant =
+                value.constant().is_some_and(|constant| constants::convert(constant, small) == *constant);
+            ty == small
+                || (ty == Primitive::Byte && small == Primitive::Short)
+                || (ty == Primitive::Int && is_small_constant)
         })
     };
-    let small = [Primitive::Byte, Primitive::Short, Primitive::Char].into_iter().find(|small| types.contains(small) && holds_all(*small));
+    let small = [Primitive::Byte, Primitive::Short, Primitive::Char]
+        .into_iter()
+        .find(|small| types.contains(small) && holds_all(*small));
     small.unwrap_or_else(|| types.iter().copied().fold(Primitive::Int, promoted))
 }
 
 fn conditional_node(condition: Expression, [then, otherwise]: [Expression; 2], ty: Type, span: Span) -> Expression {
     match (condition.constant(), then.constant(), otherwise.constant()) {
-        (Some(&Constant::Boolean(holds)), Some(_), Some(_)) => Expression { span, ..if holds { then } else { otherwise } },
-        _ => ExpressionKind::Conditional { condition: Box::new(condition), then: Box::new(then), otherwise: Box::new(otherwise) }.typed(ty, span),
+        (Some(&Constant::Boolean(holds)), Some(_), Some(_)) => {
+            Expression { span, ..if holds { then } else { otherwise } }
+        }
+        _ => ExpressionKind::Conditional {
+            condition: Box::new(condition),
+            then: Box::new(then),
+            otherwise: Box::new(otherwise),
+        }
+        .typed(ty, span),
     }
 }

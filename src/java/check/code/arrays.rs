@@ -7,7 +7,12 @@ use crate::java::syntax::tree;
 use crate::source::Span;
 
 impl<'a> Checker<'a> {
-    pub(super) fn element(&mut self, array: &'a tree::Expression, index: &'a tree::Expression, span: Span) -> Expression {
+    pub(super) fn element(
+        &mut self,
+        array: &'a tree::Expression,
+        index: &'a tree::Expression,
+        span: Span,
+    ) -> Expression {
         let (array, index) = (self.value(array), self.value_as(index, &Type::INT));
         match self.element_type(&array.ty) {
             Some(Type::Unknown) => self.invalid(span),
@@ -15,7 +20,8 @@ impl<'a> Checker<'a> {
             None => {
                 let (name, index) = (self.describe(&array.ty), self.sources.text(index.span).to_owned());
                 let getter = if self.is_string(&array.ty) { "charAt" } else { "get" };
-                let has_getter = self.classes_of(&array.ty).into_iter().any(|class| !self.methods_named(class, getter).is_empty());
+                let has_getter =
+                    self.classes_of(&array.ty).into_iter().any(|class| !self.methods_named(class, getter).is_empty());
                 let problem = messages::not_an_array(name).at(span);
                 let brackets = Span { start: array.span.end, ..span };
                 self.fail(if has_getter { problem.fix(brackets, format!(".{getter}({index})")) } else { problem })

@@ -10,7 +10,12 @@ use crate::source::Span;
 use super::names::Use;
 
 impl<'a> Checker<'a> {
-    pub(super) fn assignment(&mut self, target: &'a tree::Expression, value: &'a tree::Expression, span: Span) -> Expression {
+    pub(super) fn assignment(
+        &mut self,
+        target: &'a tree::Expression,
+        value: &'a tree::Expression,
+        span: Span,
+    ) -> Expression {
         let target = self.place(target);
         let value = self.value_as(value, &target.ty);
         if target.ty.is_unknown() { target } else { Expression { span, ..target.assigned(value) } }
@@ -28,7 +33,13 @@ impl<'a> Checker<'a> {
         self.update(operator, at, target, value, false, span)
     }
 
-    pub(super) fn step(&mut self, operator: BinaryOperator, is_postfix: bool, target: &'a tree::Expression, span: Span) -> Expression {
+    pub(super) fn step(
+        &mut self,
+        operator: BinaryOperator,
+        is_postfix: bool,
+        target: &'a tree::Expression,
+        span: Span,
+    ) -> Expression {
         let target = self.place(target);
         if self.numeric(&target.ty).is_none() && !target.ty.is_unknown() {
             return self.fail(messages::wrong_operand(operator.symbol().repeat(2), self.describe(&target.ty)).at(span));
@@ -36,7 +47,15 @@ impl<'a> Checker<'a> {
         self.update(operator, span, target, Expression::int(1, span), is_postfix, span)
     }
 
-    fn update(&mut self, operator: BinaryOperator, at: Span, target: Expression, operand: Expression, gives_previous: bool, span: Span) -> Expression {
+    fn update(
+        &mut self,
+        operator: BinaryOperator,
+        at: Span,
+        target: Expression,
+        operand: Expression,
+        gives_previous: bool,
+        span: Span,
+    ) -> Expression {
         let ty = target.ty.clone();
         let previous = ExpressionKind::Previous.typed(ty.clone(), target.span);
         let result = self.binary(operator, at, previous, operand, span);
@@ -64,7 +83,9 @@ impl<'a> Checker<'a> {
         };
         match &place.kind {
             ExpressionKind::Length(_) => self.fail(messages::length_is_fixed().at(span)),
-            ExpressionKind::Field(object, field) if self[*field].is_final && !self.may_initialise(*field, object.as_deref()) => {
+            ExpressionKind::Field(object, field)
+                if self[*field].is_final && !self.may_initialise(*field, object.as_deref()) =>
+            {
                 let problem = messages::final_field_assigned(&self[*field].name).at(span);
                 self.fail(self.pointing_to(problem, self[*field].span, messages::declared_here()))
             }
@@ -75,7 +96,9 @@ impl<'a> Checker<'a> {
     /// Flow analysis then sees to it that it happens once.
     fn may_initialise(&self, field: FieldId, object: Option<&Expression>) -> bool {
         let frame = self.frame();
-        let initialises = frame.method.is_some_and(|method| self[method].is_constructor() || matches!(self[method].source, MethodSource::Initialiser));
+        let initialises = frame.method.is_some_and(|method| {
+            self[method].is_constructor() || matches!(self[method].source, MethodSource::Initialiser)
+        });
         initialises
             && self[field].is_blank_final()
             && self[field].owner == frame.class

@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
+use crate::java::check::Checker;
 use crate::java::check::flow::{self, BlankFinal, Duties};
 use crate::java::check::symbols::{Access, FieldSource, Form, MethodSource};
 use crate::java::check::typed::{self, Block, Body, Expression, Statement};
 use crate::java::check::types::{ClassId, LocalId, MethodId, Type};
-use crate::java::check::Checker;
-use crate::java::syntax::tree::{self, ClassKind, ExpressionKind, Identifier, MethodBody, Modifier, Name, StatementKind};
 use crate::java::syntax;
+use crate::java::syntax::tree::{
+    self, ClassKind, ExpressionKind, Identifier, MethodBody, Modifier, Name, StatementKind,
+};
 use crate::source::{SourceFile, Span};
 
 use super::frame::Frame;
@@ -64,8 +66,17 @@ impl<'a> Checker<'a> {
                 statements
             }
         };
-        let throws = if matches!(source, MethodSource::Initialiser) { self.thrown_by_constructors(method) } else { signature.throws.clone() };
-        self.finish_body(method, Block { statements, span: block.map_or(span.before(), |block| block.span) }, &throws, failures);
+        let throws = if matches!(source, MethodSource::Initialiser) {
+            self.thrown_by_constructors(method)
+        } else {
+            signature.throws.clone()
+        };
+        self.finish_body(
+            method,
+            Block { statements, span: block.map_or(span.before(), |block| block.span) },
+            &throws,
+            failures,
+        );
     }
 
     fn parse_block(&mut self, span: Span) -> Option<&'a tree::Block> {
@@ -86,12 +97,17 @@ impl<'a> Checker<'a> {
                 (MethodSource::Implicit { parameters, .. }, _) => Identifier { name: parameters[index].clone(), span },
                 _ => Identifier { name: Name::default(), span },
             };
-            self.declare_local(&name, ty.clone(), written.get(index).is_some_and(|each| each.modifiers.has(Modifier::Final)));
+            self.declare_local(
+                &name,
+                ty.clone(),
+                written.get(index).is_some_and(|each| each.modifiers.has(Modifier::Final)),
+            );
         }
     }
 
     fn overridden_generic_methods(&mut self, method: MethodId) -> Vec<MethodId> {
-        let takes_class = self.signature(method).parameters.iter().any(|ty| ty.primitive().is_none() && !ty.is_object());
+        let takes_class =
+            self.signature(method).parameters.iter().any(|ty| ty.primitive().is_none() && !ty.is_object());
         let can_override = !self[method].is_static && self[method].access != Access::Private;
         if takes_class && can_override { self.overridden_by(method) } else { Vec::new() }
     }
@@ -116,19 +132,23 @@ impl<'a> Checker<'a> {
     fn constructor_body(&mut self, constructor: MethodId, written: &'a [tree::Statement]) -> Vec<Statement> {
         let (class, span) = (self[constructor].owner, self[constructor].span);
         let explicit = written.split_first().and_then(|(first, rest)| match &first.kind {
-            StatementKind::Expression(tree::Expression { kind: ExpressionKind::ConstructorCall { is_super, outer, arguments }, span }) => {
-                Some((*is_super, outer.as_deref(), Some(arguments.as_slice()), *span, rest))
-            }
+            StatementKind::Expression(tree::Expression {
+                kind: ExpressionKind::ConstructorCall { is_super, outer, arguments },
+                span,
+            }) => Some((*is_super, outer.as_deref(), Some(arguments.as_slice()), *span, rest)),
             _ => None,
         });
         let (is_super, outer, arguments, call_span, rest) = explicit.unwrap_or((true, None, None, span, written));
-        let mut steps = match self.delegations.get(&constructor).copied().filter(|_| self[class].form == Form::Anonymous) {
-            Some(inherited) => {
-                let arguments = (0..self.frame().locals.len() as u32).map(|index| self.local_node(LocalId(index), span)).collect();
-                vec![self.lowered_call(inherited, Some(self.this_node(span)), arguments, span)]
-            }
-            None => self.constructor_call(is_super, outer, arguments, call_span),
-        };
+        let mut steps =
+            match self.delegations.get(&constructor).copied().filter(|_| self[class].form == Form::Anonymous) {
+                Some(inherited) => {
+                    let arguments = (0..self.frame().locals.len() as u32)
+                        .map(|index| self.local_node(LocalId(index), span))
+                        .collect();
+                    vec![self.lowered_call(inherited, Some(self.this_node(span)), arguments, span)]
+                }
+                None => self.constructor_call(is_super, outer, arguments, call_span),
+            };
         steps.retain(|step| !self.constructs_plain_object(step));
         if let Some(initialiser) = self.members(class).instance_initialiser.filter(|_| is_super) {
             self.note_call(initialiser, call_span);
@@ -141,10 +161,18 @@ impl<'a> Checker<'a> {
             };
             steps.push(typed::ExpressionKind::Call(Box::new(call)).typed(Type::Void, call_span));
         }
-        let mut statements: Vec<_> = self.frame_mut().hoisted.split_off(0).into_iter().map(|local| typed::StatementKind::Declare(local, None).at(span)).collect();
+        let mut statements: Vec<_> = self
+            .frame_mut()
+            .hoisted
+            .split_off(0)
+            .into_iter()
+            .map(|local| typed::StatementKind::Declare(local, None).at(span))
+            .collect();
         statements.extend(steps.into_iter().map(Expression::into_statement));
         statements.extend(self.statements(rest));
-        if self[class].kind == ClassKind::Record && self[constructor].declaration().is_none_or(|declaration| declaration.is_compact) {
+        if self[class].kind == ClassKind::Record
+            && self[constructor].declaration().is_none_or(|declaration| declaration.is_compact)
+        {
             statements.extend(self.store_components(class, span));
         }
         statements
@@ -158,7 +186,9 @@ impl<'a> Checker<'a> {
     fn store_components(&mut self, record: ClassId, span: Span) -> Vec<Statement> {
         let mut fields = self.members(record).fields.clone();
         fields.retain(|&field| matches!(self[field].source, FieldSource::Component(_)));
-        let store = |(index, field)| self.own_field(field, span).assigned(self.local_node(LocalId(index), span)).into_statement();
+        let store = |(index, field)| {
+            self.own_field(field, span).assigned(self.local_node(LocalId(index), span)).into_statement()
+        };
         (0..).zip(fields).map(store).collect()
     }
 
@@ -185,16 +215,20 @@ impl<'a> Checker<'a> {
     fn duties(&mut self, method: MethodId) -> Duties {
         let (class, is_static) = (self[method].owner, self[method].is_static);
         let is_initialiser = matches!(self[method].source, MethodSource::Initialiser);
-        let initialises = is_initialiser || (self[method].is_constructor() && !self.unsound_initialisers.contains(&class));
+        let initialises =
+            is_initialiser || (self[method].is_constructor() && !self.unsound_initialisers.contains(&class));
         let delegates = self.delegations.contains_key(&method);
         let fields = if initialises { self.members(class).fields.clone() } else { Vec::new() };
-        let blank = fields.into_iter().filter(|&field| self[field].is_blank_final() && self[field].is_static == is_static);
-        let blank_finals = blank.map(|field| BlankFinal {
-            field,
-            name: self[field].name.clone(),
-            span: self[field].span,
-            already_assigned: !is_initialiser && (delegates || self[class].assigned_early.contains(&field)),
-        }).collect();
+        let blank =
+            fields.into_iter().filter(|&field| self[field].is_blank_final() && self[field].is_static == is_static);
+        let blank_finals = blank
+            .map(|field| BlankFinal {
+                field,
+                name: self[field].name.clone(),
+                span: self[field].span,
+                already_assigned: !is_initialiser && (delegates || self[class].assigned_early.contains(&field)),
+            })
+            .collect();
         Duties {
             name: self[method].name.clone(),
             returns_value: self.signature(method).result != Type::Void,

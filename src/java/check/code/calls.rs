@@ -28,7 +28,10 @@ pub(super) struct Invocation<'a> {
 pub(super) enum Callee<'a> {
     /// With the object in front of the dot, which is evaluated and dropped.
     Static(Option<Expression>),
-    Instance { receiver: Expression, is_virtual: bool },
+    Instance {
+        receiver: Expression,
+        is_virtual: bool,
+    },
     New(Creation<'a>),
 }
 
@@ -99,7 +102,9 @@ impl<'a> Checker<'a> {
         let mut methods = Vec::new();
         for &class in classes {
             for &method in self.methods_named(class, &name.name).iter() {
-                if !methods.contains(&method) && !self.is_hidden(self[method].owner, self[method].access, &name.name, name.span) {
+                if !methods.contains(&method)
+                    && !self.is_hidden(self[method].owner, self[method].access, &name.name, name.span)
+                {
                     methods.push(method);
                 }
             }
@@ -107,7 +112,12 @@ impl<'a> Checker<'a> {
         methods
     }
 
-    fn unqualified_call(&mut self, name: &Identifier, arguments: Vec<Argument<'a>>, span: Span) -> Option<Invocation<'a>> {
+    fn unqualified_call(
+        &mut self,
+        name: &Identifier,
+        arguments: Vec<Argument<'a>>,
+        span: Span,
+    ) -> Option<Invocation<'a>> {
         let (class, methods) = self.methods_in_scope(name);
         if methods.is_empty() {
             self.report_unknown_call(name, arguments.len());
@@ -122,7 +132,10 @@ impl<'a> Checker<'a> {
                 self.report(messages::private_not_inherited(&name.name, self.describe_class(owner)).at(name.span));
                 return None;
             }
-            Some(class) => Callee::Instance { receiver: self.object_for(class, &name.name, name.span), is_virtual: self.is_overridable(method) },
+            Some(class) => Callee::Instance {
+                receiver: self.object_for(class, &name.name, name.span),
+                is_virtual: self.is_overridable(method),
+            },
             None => Callee::Static(None),
         };
         Some(Invocation::new(callee, choice, arguments, name.span, span))
@@ -177,23 +190,39 @@ impl<'a> Checker<'a> {
     fn callee(&mut self, receiver: Receiver, method: MethodId, name: &Identifier) -> Option<Callee<'a>> {
         let owner = self[method].owner;
         let message = match (receiver, self[method].is_static) {
-            (Receiver::Object(_), true) if self[owner].is_interface() => messages::interface_static_on_object(&name.name, &self[owner].name),
+            (Receiver::Object(_), true) if self[owner].is_interface() => {
+                messages::interface_static_on_object(&name.name, &self[owner].name)
+            }
             (Receiver::Object(object), true) => return Some(Callee::Static(Some(object))),
             (_, true) => return Some(Callee::Static(None)),
-            (Receiver::Object(receiver), false) => return Some(Callee::Instance { receiver, is_virtual: self.is_overridable(method) }),
+            (Receiver::Object(receiver), false) => {
+                return Some(Callee::Instance { receiver, is_virtual: self.is_overridable(method) });
+            }
             (Receiver::Super(_), false) if self[method].is_abstract => messages::abstract_super_call(&name.name),
             (Receiver::Super(receiver), false) => return Some(Callee::Instance { receiver, is_virtual: false }),
-            (Receiver::Class(ty), false) => messages::instance_member_on_class(format!("{}()", name.name), self.describe(&ty)),
+            (Receiver::Class(ty), false) => {
+                messages::instance_member_on_class(format!("{}()", name.name), self.describe(&ty))
+            }
         };
         self.report(message.at(name.span));
         None
     }
 
     /// Chooses among those that the code may use, and says so if only another one fits.
-    pub(super) fn choose_accessible(&mut self, all: &Overloads, through: Option<&Type>, arguments: &[Argument<'a>]) -> Option<Choice> {
+    pub(super) fn choose_accessible(
+        &mut self,
+        all: &Overloads,
+        through: Option<&Type>,
+        arguments: &[Argument<'a>],
+    ) -> Option<Choice> {
         let mut methods = all.methods.to_vec();
         methods.retain(|&method| {
-            self.is_accessible(self[method].owner, self[method].access, through.filter(|_| !self[method].is_static), all.span)
+            self.is_accessible(
+                self[method].owner,
+                self[method].access,
+                through.filter(|_| !self[method].is_static),
+                all.span,
+            )
         });
         let accessible = Overloads { methods: &methods, ..*all };
         if methods.len() == all.methods.len() || self.any_fits(&accessible, arguments) {
@@ -217,13 +246,19 @@ impl<'a> Checker<'a> {
         }
         self.note_call(method, name_span);
         let (receiver, is_virtual, dropped) = match callee {
-            Callee::New(creation) => return self.complete_creation(creation, method, &signature, arguments, wanted.is_none(), span),
+            Callee::New(creation) => {
+                return self.complete_creation(creation, method, &signature, arguments, wanted.is_none(), span);
+            }
             Callee::Static(dropped) => (None, false, dropped),
             Callee::Instance { receiver, is_virtual } => (Some(receiver), is_virtual, None),
         };
         let mut result = match wanted {
-            Some(wanted) if wanted.primitive().is_none() && self.open_variable(&signature.result).is_some() => wanted.clone(),
-            Some(wanted) if wanted.primitive().is_none() && signature.result.class().is_some() => signature.result.clone(),
+            Some(wanted) if wanted.primitive().is_none() && self.open_variable(&signature.result).is_some() => {
+                wanted.clone()
+            }
+            Some(wanted) if wanted.primitive().is_none() && signature.result.class().is_some() => {
+                signature.result.clone()
+            }
             _ => self.settle(&signature.result),
         };
         if result.is_unknown() {
@@ -248,7 +283,13 @@ impl<'a> Checker<'a> {
         dropped.into_iter().fold(call, Expression::after)
     }
 
-    fn complete_arguments(&mut self, arguments: Vec<Argument<'a>>, signature: &Signature, spreads: bool, span: Span) -> Vec<Expression> {
+    fn complete_arguments(
+        &mut self,
+        arguments: Vec<Argument<'a>>,
+        signature: &Signature,
+        spreads: bool,
+        span: Span,
+    ) -> Vec<Expression> {
         let complete = |(index, argument)| self.complete(argument, parameter_at(signature, index, spreads), false);
         let mut values: Vec<_> = arguments.into_iter().enumerate().map(complete).collect();
         if let Some((array, fixed)) = signature.parameters.split_last().filter(|_| spreads) {

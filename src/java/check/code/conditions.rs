@@ -30,9 +30,9 @@ impl<'a> Checker<'a> {
                 let value = if value.ty.is_unknown() { value } else { unary_node(UnaryOperator::Not, value, span) };
                 Test { value, when_true: when_false, when_false: when_true }
             }
-            Written::Binary { operator: operator @ (BinaryOperator::And | BinaryOperator::Or), left, right, .. } => {
-                self.junction(*operator, left, right, span)
-            }
+            Written::Binary {
+                operator: operator @ (BinaryOperator::And | BinaryOperator::Or), left, right, ..
+            } => self.junction(*operator, left, right, span),
             Written::InstanceOf { operand, ty, binding } => self.instance_test(operand, ty, binding.as_ref(), span),
             _ => self.plain_test(written).into(),
         }
@@ -46,7 +46,13 @@ impl<'a> Checker<'a> {
         })
     }
 
-    fn junction(&mut self, operator: BinaryOperator, left: &'a tree::Expression, right: &'a tree::Expression, span: Span) -> Test {
+    fn junction(
+        &mut self,
+        operator: BinaryOperator,
+        left: &'a tree::Expression,
+        right: &'a tree::Expression,
+        span: Span,
+    ) -> Test {
         let left = self.test(left);
         let is_and = operator == BinaryOperator::And;
         let mut bindings = if is_and { left.when_true } else { left.when_false };
@@ -81,11 +87,18 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn instance_test(&mut self, operand: &'a tree::Expression, written: &tree::Type, name: Option<&Identifier>, span: Span) -> Test {
+    fn instance_test(
+        &mut self,
+        operand: &'a tree::Expression,
+        written: &tree::Type,
+        name: Option<&Identifier>,
+        span: Span,
+    ) -> Test {
         let (operand, ty) = (self.value(operand), self.resolve_declared(written, 0, &self.scope()));
         let binding = name.map(|name| self.new_local(name, ty.clone(), false));
         self.frame_mut().hoisted.extend(binding);
-        let is_uncheckable = !self.is_known_at_run_time(&ty) && operand.ty.parts().is_empty() && !self.is_library_code(span);
+        let is_uncheckable =
+            !self.is_known_at_run_time(&ty) && operand.ty.parts().is_empty() && !self.is_library_code(span);
         let value = if operand.ty.is_unknown() || ty.is_unknown() {
             self.invalid(span)
         } else if let Some(primitive) = operand.ty.primitive().or(ty.primitive()) {

@@ -73,7 +73,11 @@ impl<'a> Checker<'a> {
             Some(class) if self[class].kind == ClassKind::Enum => messages::enum_created(name),
             Some(class) if body.is_none() && self[class].is_abstract() => messages::abstract_created(name),
             Some(class) if body.is_some() && self[class].is_final() => messages::extends_final(name),
-            Some(class) if ty.parts()[self[class].outer_parameter_count.min(ty.parts().len())..].iter().any(Type::is_wildcard) => {
+            Some(class)
+                if ty.parts()[self[class].outer_parameter_count.min(ty.parts().len())..]
+                    .iter()
+                    .any(Type::is_wildcard) =>
+            {
                 messages::wildcard_not_allowed()
             }
             Some(class) => {
@@ -81,19 +85,33 @@ impl<'a> Checker<'a> {
                 let mut choice = self.choose_constructor(&base, body.is_some(), &arguments, name_span)?;
                 choice.signature.result = ty;
                 let presets = self.presets(class, outer, None, name_span);
-                return Some(Invocation::new(Callee::New(Creation { presets, body }), choice, arguments, name_span, span));
+                return Some(Invocation::new(
+                    Callee::New(Creation { presets, body }),
+                    choice,
+                    arguments,
+                    name_span,
+                    span,
+                ));
             }
         };
         self.report(message.at(name_span));
         None
     }
 
-    pub(super) fn choose_constructor(&mut self, ty: &Type, by_subclass: bool, arguments: &[Argument<'a>], span: Span) -> Option<Choice> {
+    pub(super) fn choose_constructor(
+        &mut self,
+        ty: &Type,
+        by_subclass: bool,
+        arguments: &[Argument<'a>],
+        span: Span,
+    ) -> Option<Choice> {
         let class = ty.class()?;
         let methods = self.visible_methods(&[class], &Identifier { name: CONSTRUCTOR.into(), span });
         if methods.is_empty() {
             let problem = match self.jdk_class_with_more_overloads(ty, CONSTRUCTOR, arguments.len()) {
-                Some(owner) => messages::unsupported_member(owner, format!("new {}", self[class].name)).at(span).unsupported(),
+                Some(owner) => {
+                    messages::unsupported_member(owner, format!("new {}", self[class].name)).at(span).unsupported()
+                }
                 None => messages::no_public_constructor(&self[class].name).at(span),
             };
             self.report(problem);
@@ -109,13 +127,23 @@ impl<'a> Checker<'a> {
     }
 
     /// The enclosing object and the captured locals for an object of `class`. `except` is no enclosing object.
-    fn presets(&mut self, class: ClassId, outer: Option<Expression>, except: Option<ClassId>, span: Span) -> Vec<(FieldId, Expression)> {
+    fn presets(
+        &mut self,
+        class: ClassId,
+        outer: Option<Expression>,
+        except: Option<ClassId>,
+        span: Span,
+    ) -> Vec<(FieldId, Expression)> {
         let mut presets = self.captured_values(class, span);
         let (Some(field), Some(enclosing)) = (self.outer_field(class), self[class].enclosing) else { return presets };
         let is_member = self[class].form == Form::Member;
         let unready = self.frames.iter().rev().find(|frame| frame.is_unconstructed).map(|frame| frame.class);
         let is_outer = |checker: &mut Self, each: ClassId| match is_member {
-            true => ![except, unready].contains(&Some(each)) && checker[each].form != Form::Lambda && checker.is_subclass(each, enclosing),
+            true => {
+                ![except, unready].contains(&Some(each))
+                    && checker[each].form != Form::Lambda
+                    && checker.is_subclass(each, enclosing)
+            }
             false => each == enclosing,
         };
         let object = match outer {
@@ -137,7 +165,9 @@ impl<'a> Checker<'a> {
         let objects = self.core_class("java.util.Objects");
         let overloads = self.methods_named(objects, "requireNonNull");
         match overloads.iter().copied().find(|&method| self.arity(method) == 1) {
-            Some(check) if !matches!(object.kind, ExpressionKind::This) => Expression { ty, ..self.lowered_call(check, None, vec![object], span) },
+            Some(check) if !matches!(object.kind, ExpressionKind::This) => {
+                Expression { ty, ..self.lowered_call(check, None, vec![object], span) }
+            }
             _ => object,
         }
     }
@@ -157,14 +187,18 @@ impl<'a> Checker<'a> {
             let new = New { class: named, presets, constructor: Some(constructor), arguments, captures: Vec::new() };
             return ExpressionKind::New(Box::new(new)).typed(ty, span);
         };
-        let head = Span { end: span.end.min(span.start + self.sources.text(span).find(['(', '{']).unwrap_or(0) as u32), ..span };
+        let head = Span {
+            end: span.end.min(span.start + self.sources.text(span).find(['(', '{']).unwrap_or(0) as u32),
+            ..span
+        };
         let class = self.declare_nameless(Form::Anonymous, head, body);
         self.set_only_supertype(class, ty);
         let own_constructor = self.anonymous_constructor(class, constructor);
         self.check_or_build_class(class);
         self.note_call(own_constructor, span);
         presets.extend(self.nameless_presets(class, span));
-        let new = New { class, presets, constructor: Some(own_constructor), arguments, captures: self[class].reads.clone() };
+        let new =
+            New { class, presets, constructor: Some(own_constructor), arguments, captures: self[class].reads.clone() };
         ExpressionKind::New(Box::new(new)).typed(Type::plain(class), span)
     }
 
@@ -193,7 +227,8 @@ impl<'a> Checker<'a> {
     ) -> Vec<Expression> {
         let class = self.frame().class;
         let header = self.header(class);
-        let ty = if is_super { header.superclass.clone().filter(|_| !header.has_gap) } else { Some(self.own_type(class)) };
+        let ty =
+            if is_super { header.superclass.clone().filter(|_| !header.has_gap) } else { Some(self.own_type(class)) };
         let Some((base, ty)) = ty.and_then(|ty| Some((ty.class()?, ty))) else { return Vec::new() };
         if arguments.is_none() && !self.has_plain_constructor(base) {
             let problem = messages::no_plain_super_constructor(&self[class].name, self.describe_class(base)).at(span);
@@ -203,7 +238,8 @@ impl<'a> Checker<'a> {
         let outer = outer.map(|outer| self.value(outer));
         let arguments = self.arguments(arguments.unwrap_or_default());
         let presets = if is_super { self.presets(base, outer, Some(class), span) } else { Vec::new() };
-        let mut steps: Vec<_> = presets.into_iter().map(|(field, value)| self.own_field(field, span).assigned(value)).collect();
+        let mut steps: Vec<_> =
+            presets.into_iter().map(|(field, value)| self.own_field(field, span).assigned(value)).collect();
         let choice = match self[class].kind {
             // Only the checker may call the constructors of `Enum` and `Record`.
             ClassKind::Enum | ClassKind::Record if is_super => {
@@ -214,7 +250,8 @@ impl<'a> Checker<'a> {
         };
         steps.push(match choice {
             Some(choice) => {
-                self.delegations.extend(self.frame().method.filter(|_| !is_super).map(|caller| (caller, choice.method)));
+                self.delegations
+                    .extend(self.frame().method.filter(|_| !is_super).map(|caller| (caller, choice.method)));
                 let callee = Callee::Instance { receiver: self.this_node(span), is_virtual: false };
                 self.complete_invocation(Invocation::new(callee, choice, arguments, span, span), None)
             }

@@ -15,7 +15,8 @@ impl<'a> Checker<'a> {
     fn descends_from(&mut self, ty: &Type, names: &[&str]) -> bool {
         self.classes_of(ty).into_iter().any(|class| {
             let ancestry = self.ancestry(class);
-            ancestry.has_gap || ancestry.classes.iter().any(|(ancestor, _)| names.contains(&self[*ancestor].binary_name.as_str()))
+            ancestry.has_gap
+                || ancestry.classes.iter().any(|(ancestor, _)| names.contains(&self[*ancestor].binary_name.as_str()))
         })
     }
 
@@ -52,8 +53,17 @@ impl<'a> Checker<'a> {
         for (ty, span) in thrown {
             if self.needs_declaring(&ty, &covered) {
                 let name = self.describe(&ty);
-                let can_declare = self[method].declaration().is_some() && !self.is_main(method) && self.overridden_by(method).is_empty();
-                self.report(if can_declare { messages::uncaught_exception(name) } else { messages::exception_must_be_caught(name) }.at(span));
+                let can_declare = self[method].declaration().is_some()
+                    && !self.is_main(method)
+                    && self.overridden_by(method).is_empty();
+                self.report(
+                    if can_declare {
+                        messages::uncaught_exception(name)
+                    } else {
+                        messages::exception_must_be_caught(name)
+                    }
+                    .at(span),
+                );
                 covered.push(ty);
             }
         }
@@ -83,7 +93,8 @@ impl<'a> Checker<'a> {
         let mut open = self.frame_mut().thrown.split_off(earlier);
         let thrown: Vec<_> = open.iter().map(|(ty, _)| ty.clone()).collect();
         let mut caught = Vec::new();
-        let catches: Vec<_> = catches.iter().map(|catch| self.catch(catch, is_whole.then_some(&thrown), &mut caught)).collect();
+        let catches: Vec<_> =
+            catches.iter().map(|catch| self.catch(catch, is_whole.then_some(&thrown), &mut caught)).collect();
         open.retain(|(ty, _)| self.needs_declaring(ty, &caught));
         self.frame_mut().thrown.splice(earlier..earlier, open);
         if finally.is_some_and(|finally| shape::never_completes(&finally.statements)) {
@@ -103,12 +114,15 @@ impl<'a> Checker<'a> {
         let mut types = Vec::new();
         for ty in &written.types {
             let resolved = self.resolve_type(ty, &self.scope());
-            let is_valid = self.require_throwable(&resolved, ty.span) && self.check_caught(&resolved, thrown, caught, &types, ty.span);
+            let is_valid = self.require_throwable(&resolved, ty.span)
+                && self.check_caught(&resolved, thrown, caught, &types, ty.span);
             types.push(if is_valid { resolved } else { Type::Unknown });
         }
         caught.extend(types.iter().cloned());
         let held = held.iter().flat_map(|thrown| types.iter().map(move |ty| (thrown, ty)));
-        let held = held.filter_map(|(thrown, ty)| [(thrown, ty), (ty, thrown)].into_iter().find(|(sub, sup)| self.is_subtype(sub, sup)));
+        let held = held.filter_map(|(thrown, ty)| {
+            [(thrown, ty), (ty, thrown)].into_iter().find(|(sub, sup)| self.is_subtype(sub, sup))
+        });
         let held = held.map(|(narrower, _)| narrower.clone()).collect();
         let (ty, is_final) = (self.common_supertype(&types), types.len() > 1 || written.modifiers.has(Modifier::Final));
         self.in_scope(|checker| {
@@ -118,19 +132,34 @@ impl<'a> Checker<'a> {
         })
     }
 
-    fn check_caught(&mut self, ty: &Type, thrown: Option<&Vec<Type>>, caught: &[Type], beside: &[Type], span: Span) -> bool {
+    fn check_caught(
+        &mut self,
+        ty: &Type,
+        thrown: Option<&Vec<Type>>,
+        caught: &[Type],
+        beside: &[Type],
+        span: Span,
+    ) -> bool {
         let name = self.describe(ty);
-        let is_general = ty.class().is_some_and(|class| [THROWABLE, "java.lang.Exception"].contains(&self[class].binary_name.as_str()));
-        let is_related = |checker: &mut Self, other: &Type| checker.is_subtype(other, ty) || checker.is_subtype(ty, other);
+        let is_general = ty
+            .class()
+            .is_some_and(|class| [THROWABLE, "java.lang.Exception"].contains(&self[class].binary_name.as_str()));
+        let is_related =
+            |checker: &mut Self, other: &Type| checker.is_subtype(other, ty) || checker.is_subtype(ty, other);
         let message = if ty.class().is_none() {
             messages::type_variable_at_run_time(name)
         } else if self.is_library_code(span) {
             return true;
-        } else if let Some(earlier) = caught.iter().find(|earlier| !earlier.is_unknown() && self.is_subtype(ty, earlier)) {
+        } else if let Some(earlier) =
+            caught.iter().find(|earlier| !earlier.is_unknown() && self.is_subtype(ty, earlier))
+        {
             messages::already_caught(name, self.describe(earlier))
         } else if let Some(other) = beside.iter().find(|other| !other.is_unknown() && is_related(self, other)) {
             messages::related_alternatives(name, self.describe(other))
-        } else if !is_general && self.is_checked(ty) && thrown.is_some_and(|thrown| !thrown.iter().any(|each| is_related(self, each))) {
+        } else if !is_general
+            && self.is_checked(ty)
+            && thrown.is_some_and(|thrown| !thrown.iter().any(|each| is_related(self, each)))
+        {
             messages::never_thrown(name)
         } else {
             return true;
@@ -144,10 +173,15 @@ impl<'a> Checker<'a> {
         for resource in resources {
             let mut statements = Vec::new();
             match &resource.kind {
-                tree::StatementKind::Variables(variables) => self.local_variables(variables, resource.span, &mut statements),
+                tree::StatementKind::Variables(variables) => {
+                    self.local_variables(variables, resource.span, &mut statements)
+                }
                 tree::StatementKind::Expression(value) => {
                     let value = self.value(value);
-                    statements.push(StatementKind::Declare(self.temporary(value.ty.clone(), resource.span), Some(value)).at(resource.span));
+                    statements.push(
+                        StatementKind::Declare(self.temporary(value.ty.clone(), resource.span), Some(value))
+                            .at(resource.span),
+                    );
                 }
                 _ => {}
             }
@@ -182,11 +216,19 @@ impl<'a> Checker<'a> {
         let throwable = self.core_class(THROWABLE);
         let [primary, thrown] = [(); 2].map(|()| self.temporary(Type::plain(throwable), span));
         let rethrow = StatementKind::Throw(self.local_node(primary, end).assigned(self.local_node(thrown, end)));
-        let catch = Catch { classes: vec![throwable], local: thrown, body: Block { statements: vec![rethrow.at(end)], span: end } };
+        let catch = Catch {
+            classes: vec![throwable],
+            local: thrown,
+            body: Block { statements: vec![rethrow.at(end)], span: end },
+        };
         let close = self.core_method("hamster.internal.Lowered", "close", None);
-        let close = self.lowered_call(close, None, vec![self.local_node(resource, end), self.local_node(primary, end)], end);
+        let close =
+            self.lowered_call(close, None, vec![self.local_node(resource, end), self.local_node(primary, end)], end);
         let finally = Some(Block { statements: vec![close.into_statement()], span: end });
         let nothing: Expression = ExpressionKind::Null.typed(Type::Null, span);
-        [StatementKind::Declare(primary, Some(nothing)).at(span), StatementKind::Try { body, catches: vec![catch], finally }.at(span)]
+        [
+            StatementKind::Declare(primary, Some(nothing)).at(span),
+            StatementKind::Try { body, catches: vec![catch], finally }.at(span),
+        ]
     }
 }

@@ -27,7 +27,9 @@ impl<'a> Checker<'a> {
     pub(super) fn require_value(&mut self, value: Expression) -> Expression {
         match &value.kind {
             _ if value.ty != Type::Void => value,
-            ExpressionKind::Call(call) => self.fail(messages::gives_no_value(self.method_name(call.method)).at(value.span)),
+            ExpressionKind::Call(call) => {
+                self.fail(messages::gives_no_value(self.method_name(call.method)).at(value.span))
+            }
             _ => self.fail(messages::gives_no_value(self.sources.text(value.span)).at(value.span)),
         }
     }
@@ -54,7 +56,9 @@ impl<'a> Checker<'a> {
             Written::New(new) => return self.creation(new, span),
             Written::Lambda(lambda) => return Argument::Lambda(lambda, span),
             Written::MethodReference { target, name } => return self.method_reference(target, name, span),
-            Written::Conditional { condition, then, otherwise } => return self.conditional(condition, then, otherwise, span),
+            Written::Conditional { condition, then, otherwise } => {
+                return self.conditional(condition, then, otherwise, span);
+            }
             Written::Literal(literal) => literal_node(literal, span),
             Written::Name(name) => self.variable(&Identifier { name: name.clone(), span }, Use::Read),
             Written::Member { target, name } => {
@@ -62,7 +66,9 @@ impl<'a> Checker<'a> {
                 self.value_of(meaning, span)
             }
             Written::This(qualifier) => self.this_object(qualifier.as_deref(), span),
-            Written::Super(_) | Written::ConstructorCall { .. } => self.fail(messages::misplaced_constructor_call().at(span)),
+            Written::Super(_) | Written::ConstructorCall { .. } => {
+                self.fail(messages::misplaced_constructor_call().at(span))
+            }
             Written::Index { array, index } => self.element(array, index, span),
             Written::NewArray { ty, lengths, values } => self.new_array(ty, lengths, values.as_deref(), span),
             Written::ArrayValues(_) => self.fail(messages::values_without_array().at(span)),
@@ -143,7 +149,9 @@ impl<'a> Checker<'a> {
 fn literal_node(literal: &Literal, span: Span) -> Expression {
     let (constant, primitive) = match literal {
         Literal::Null => return ExpressionKind::Null.typed(Type::Null, span),
-        Literal::String(text) => return ExpressionKind::Constant(Constant::String(text.as_slice().into())).typed(Type::string(), span),
+        Literal::String(text) => {
+            return ExpressionKind::Constant(Constant::String(text.as_slice().into())).typed(Type::string(), span);
+        }
         Literal::Boolean(value) => (Constant::Boolean(*value), Primitive::Boolean),
         Literal::Char(unit) => (Constant::Int((*unit).into()), Primitive::Char),
         Literal::Int(value) => (Constant::Int(*value), Primitive::Int),

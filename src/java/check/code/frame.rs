@@ -191,7 +191,11 @@ impl Checker<'_> {
     }
 
     /// The innermost object around the code whose class is wanted; none if something static is in the way.
-    pub(super) fn enclosing_object(&mut self, span: Span, mut is_wanted: impl FnMut(&mut Self, ClassId) -> bool) -> Option<Expression> {
+    pub(super) fn enclosing_object(
+        &mut self,
+        span: Span,
+        mut is_wanted: impl FnMut(&mut Self, ClassId) -> bool,
+    ) -> Option<Expression> {
         let around = self.enclosing_classes(self.frame().class);
         let distance = around.iter().position(|&class| is_wanted(self, class))?;
         if self.frame().is_static || around[..distance].iter().any(|&class| !self[class].has_outer) {
@@ -221,7 +225,9 @@ impl Checker<'_> {
         if home.frame + 1 == self.frames.len() {
             return self.local_node(home.local, span);
         }
-        let is_holder = |checker: &mut Self, class: ClassId| checker[class].home == Some(home.frame) && checker[class].can_capture();
+        let is_holder = |checker: &mut Self, class: ClassId| {
+            checker[class].home == Some(home.frame) && checker[class].can_capture()
+        };
         let holder = self.enclosing_object(span, is_holder);
         let Some((class, object)) = holder.and_then(|object| Some((object.ty.class()?, object))) else {
             let name = self.frames[home.frame].locals[home.local.index()].name.clone();
@@ -250,6 +256,9 @@ impl Checker<'_> {
     pub(super) fn captured_values(&mut self, class: ClassId, span: Span) -> Vec<(FieldId, Expression)> {
         let Some(frame) = self[class].home else { return Vec::new() };
         let captured = self[class].captured.clone();
-        captured.into_iter().map(|(local, field)| (field, self.read_local(Home { frame, local }, span, false))).collect()
+        captured
+            .into_iter()
+            .map(|(local, field)| (field, self.read_local(Home { frame, local }, span, false)))
+            .collect()
     }
 }

@@ -1,10 +1,10 @@
 //! The values of fields, initialiser blocks and enum constants, gathered into one method each for class and object.
 
+use crate::java::check::Checker;
 use crate::java::check::classes::ENUM_VALUES;
 use crate::java::check::symbols::{CONSTRUCTOR, FieldSource, Form, Lazy};
 use crate::java::check::typed::{Constant, Expression, ExpressionKind, Statement, StatementKind};
 use crate::java::check::types::{ClassId, FieldId, MethodId, Type};
-use crate::java::check::Checker;
 use crate::java::syntax::tree::{self, ClassKind, Member};
 use crate::source::Span;
 
@@ -45,7 +45,8 @@ impl<'a> Checker<'a> {
     pub(super) fn initialiser(&mut self, class: ClassId) -> Vec<Statement> {
         let (is_static, members) = (self.frame().is_static, self.members(class));
         self.frame_mut().result = None;
-        let mut statements = if is_static && self[class].kind == ClassKind::Enum { self.enum_constants(class) } else { Vec::new() };
+        let mut statements =
+            if is_static && self[class].kind == ClassKind::Enum { self.enum_constants(class) } else { Vec::new() };
         let mut declared = members.fields.clone();
         declared.retain(|&field| matches!(self[field].source, FieldSource::Declared(..)));
         let mut declared = declared.into_iter();
@@ -97,7 +98,8 @@ impl<'a> Checker<'a> {
         }
         let [target, stored] = [(); 2].map(|()| self.enum_values(class, span));
         let Some((target, stored)) = target.zip(stored) else { return statements };
-        let array = ExpressionKind::ArrayValues { ty: self.runtime_type(&target.ty), values }.typed(target.ty.clone(), span);
+        let array =
+            ExpressionKind::ArrayValues { ty: self.runtime_type(&target.ty), values }.typed(target.ty.clone(), span);
         statements.push(target.assigned(array).into_statement());
         let literal = ExpressionKind::ClassLiteral(self.runtime_type(&Type::plain(class))).typed(Type::object(), span);
         let remember = self.core_method("java.lang.Class", "rememberEnumConstants$", None);
@@ -111,7 +113,8 @@ impl<'a> Checker<'a> {
         let arguments = self.arguments(&constant.arguments);
         let Some(mut choice) = self.choose_constructor(&ty, true, &arguments, span) else { return self.invalid(span) };
         choice.signature.result = ty;
-        let name = ExpressionKind::Constant(Constant::String(constant.name.name.encode_utf16().collect())).typed(Type::string(), span);
+        let name = ExpressionKind::Constant(Constant::String(constant.name.name.encode_utf16().collect()))
+            .typed(Type::string(), span);
         let presets = [("name", name), ("ordinal", Expression::int(ordinal, span))];
         let presets = presets.map(|(field, value)| (self.core_field("java.lang.Enum", field), value)).into();
         let callee = Callee::New(Creation { presets, body: constant.body.as_deref() });
@@ -137,7 +140,8 @@ impl<'a> Checker<'a> {
             return vec![Type::object()];
         }
         let constructors = self.methods_named(class, CONSTRUCTOR);
-        let declared: Vec<_> = constructors.iter().map(|&constructor| self.signature(constructor).throws.clone()).collect();
+        let declared: Vec<_> =
+            constructors.iter().map(|&constructor| self.signature(constructor).throws.clone()).collect();
         let mut shared = declared.concat();
         shared.retain(|ty| declared.iter().all(|list| !self.needs_declaring(ty, list)));
         shared

@@ -54,13 +54,18 @@ impl<'a> Checker<'a> {
         let has_shape = match &lambda.body {
             LambdaBody::Expression(body) if !wants_value => shape::is_statement(body),
             LambdaBody::Expression(body) => !lambda.parameters.is_empty() || self.type_of_body(body) != Type::Void,
-            LambdaBody::Block(body) if wants_value => shape::returns_value(&body.statements) || shape::never_completes(&body.statements),
+            LambdaBody::Block(body) if wants_value => {
+                shape::returns_value(&body.statements) || shape::never_completes(&body.statements)
+            }
             LambdaBody::Block(body) => !shape::returns_value(&body.statements),
         };
         has_shape
             && lambda.parameters.len() == signature.parameters.len()
             && lambda.parameters.iter().zip(&signature.parameters).all(|(parameter, wanted)| {
-                let written = parameter.ty.as_ref().map(|ty| self.quietly(ty.span, |checker| checker.resolve_type(ty, &checker.scope())));
+                let written = parameter
+                    .ty
+                    .as_ref()
+                    .map(|ty| self.quietly(ty.span, |checker| checker.resolve_type(ty, &checker.scope())));
                 written.is_none_or(|written| written.primitive() == wanted.primitive())
             })
     }
@@ -87,8 +92,14 @@ impl<'a> Checker<'a> {
     /// What a lambda or a method reference gives, where that does not depend on its parameters.
     pub(super) fn function_result(&mut self, argument: &Argument<'a>) -> Option<Type> {
         match argument {
-            Argument::Lambda(tree::Lambda { parameters, body: LambdaBody::Expression(body) }, _) if parameters.is_empty() => Some(self.type_of_body(body)),
-            Argument::Reference(reference) => reference.only_method().map(|method| self.signature(method).result.clone()),
+            Argument::Lambda(tree::Lambda { parameters, body: LambdaBody::Expression(body) }, _)
+                if parameters.is_empty() =>
+            {
+                Some(self.type_of_body(body))
+            }
+            Argument::Reference(reference) => {
+                reference.only_method().map(|method| self.signature(method).result.clone())
+            }
             _ => None,
         }
     }
@@ -97,7 +108,9 @@ impl<'a> Checker<'a> {
         let Some(function) = self.wanted_function(wanted, span) else { return self.invalid(span) };
         if lambda.parameters.len() != function.signature.parameters.len() {
             let method = self.describe_method(function.method);
-            return self.fail(messages::argument_count(method, function.signature.parameters.len(), lambda.parameters.len()).at(span));
+            return self.fail(
+                messages::argument_count(method, function.signature.parameters.len(), lambda.parameters.len()).at(span),
+            );
         }
         let mut parameters = Vec::new();
         for (parameter, wanted) in lambda.parameters.iter().zip(&function.signature.parameters) {
@@ -133,7 +146,10 @@ impl<'a> Checker<'a> {
         self.set_only_supertype(class, erased);
         let result = function.signature.result.clone();
         let signature = Signature::plain(parameters.iter().map(|(_, ty)| ty.clone()).collect(), result.clone());
-        let method = Method { signature: Some(Rc::new(signature)), ..Method::new("<lambda>", span, class, MethodSource::Lambda) };
+        let method = Method {
+            signature: Some(Rc::new(signature)),
+            ..Method::new("<lambda>", span, class, MethodSource::Lambda)
+        };
         let method = self.add_method(method);
         self.lambda_methods.insert(class, method);
         self.note_call(method, span);

@@ -1,6 +1,8 @@
 //! The four loops, all lowered to one.
 
-use crate::java::check::typed::{BinaryOperator, Expression, ExpressionKind, JumpTarget, Loop, Statement, StatementKind};
+use crate::java::check::typed::{
+    BinaryOperator, Expression, ExpressionKind, JumpTarget, Loop, Statement, StatementKind,
+};
 use crate::java::check::types::Type;
 use crate::java::check::{Checker, messages};
 use crate::java::syntax::tree::{self, Modifier};
@@ -58,23 +60,44 @@ impl<'a> Checker<'a> {
         StatementKind::block(statements, span)
     }
 
-    pub(super) fn do_loop(&mut self, written_body: &'a tree::Statement, condition: &'a tree::Expression, span: Span) -> StatementKind {
+    pub(super) fn do_loop(
+        &mut self,
+        written_body: &'a tree::Statement,
+        condition: &'a tree::Expression,
+        span: Span,
+    ) -> StatementKind {
         let (target, body) = self.loop_body(written_body, span);
         let test = self.test(condition);
         if !test.when_false.is_empty() && !shape::breaks_out(written_body) {
             test.when_false.into_iter().for_each(|local| self.show_local(local));
         }
-        StatementKind::Loop(Box::new(Loop { target, condition: Some(test.value), tests_first: false, body, update: Vec::new() }))
+        StatementKind::Loop(Box::new(Loop {
+            target,
+            condition: Some(test.value),
+            tests_first: false,
+            body,
+            update: Vec::new(),
+        }))
     }
 
-    pub(super) fn for_each(&mut self, variable: &'a tree::Parameter, source: &'a tree::Expression, body: &'a tree::Statement, span: Span) -> StatementKind {
+    pub(super) fn for_each(
+        &mut self,
+        variable: &'a tree::Parameter,
+        source: &'a tree::Expression,
+        body: &'a tree::Statement,
+        span: Span,
+    ) -> StatementKind {
         self.check_local_modifiers(&variable.modifiers);
         let source = self.value(source);
         let Walk { start: mut statements, condition, element, update } = match self.element_type(&source.ty) {
             Some(element) => self.walk_array(source, element),
             None => self.walk_iterable(source),
         };
-        let ty = if is_var(&variable.ty) { self.without_capture(&element.ty) } else { self.resolve_declared(&variable.ty, 0, &self.scope()) };
+        let ty = if is_var(&variable.ty) {
+            self.without_capture(&element.ty)
+        } else {
+            self.resolve_declared(&variable.ty, 0, &self.scope())
+        };
         let head = variable.ty.span.to(variable.name.span);
         let element = match self.is_compatible(&element.ty, &ty, true) {
             true => self.convert(element, &ty),
@@ -83,9 +106,14 @@ impl<'a> Checker<'a> {
         let (target, body) = self.in_scope(|checker| {
             let local = checker.declare_local(&variable.name, ty, variable.modifiers.has(Modifier::Final));
             let (target, checked) = checker.loop_body(body, span);
-            (target, StatementKind::block(vec![StatementKind::Declare(local, Some(element)).at(head), checked], body.span).at(body.span))
+            (
+                target,
+                StatementKind::block(vec![StatementKind::Declare(local, Some(element)).at(head), checked], body.span)
+                    .at(body.span),
+            )
         });
-        let kind = StatementKind::Loop(Box::new(Loop { target, condition: Some(condition), tests_first: true, body, update }));
+        let kind =
+            StatementKind::Loop(Box::new(Loop { target, condition: Some(condition), tests_first: true, body, update }));
         statements.push(kind.at(span));
         StatementKind::block(statements, span)
     }
@@ -100,7 +128,9 @@ impl<'a> Checker<'a> {
             condition: binary_node(BinaryOperator::Less, *node(index), length, span),
             element: ExpressionKind::Element { array: node(array), index: node(index) }.typed(element, span),
             update: vec![node(index).assigned(next)],
-            start: [(array, source), (index, Expression::int(0, span))].map(|(local, value)| StatementKind::Declare(local, Some(value)).at(span)).into(),
+            start: [(array, source), (index, Expression::int(0, span))]
+                .map(|(local, value)| StatementKind::Declare(local, Some(value)).at(span))
+                .into(),
         }
     }
 
@@ -109,18 +139,28 @@ impl<'a> Checker<'a> {
         let ty = self.receiver_type(&source.ty);
         let Some(arguments) = self.arguments_as(&ty, iterable) else {
             let has_gap = self.classes_of(&ty).into_iter().any(|class| self.ancestry(class).has_gap);
-            let source = if has_gap { self.invalid(span) } else { self.fail(messages::not_iterable(self.describe(&source.ty)).at(span)) };
+            let source = if has_gap {
+                self.invalid(span)
+            } else {
+                self.fail(messages::not_iterable(self.describe(&source.ty)).at(span))
+            };
             return self.walk_array(source, Type::Unknown);
         };
-        let [make, has_next, next] = [("java.lang.Iterable", "iterator"), ("java.util.Iterator", "hasNext"), ("java.util.Iterator", "next")]
-            .map(|(class, name)| self.core_method(class, name, None));
+        let [make, has_next, next] =
+            [("java.lang.Iterable", "iterator"), ("java.util.Iterator", "hasNext"), ("java.util.Iterator", "next")]
+                .map(|(class, name)| self.core_method(class, name, None));
         let made = self.lowered_call(make, Some(source), Vec::new(), span);
         let iterator = self.temporary(made.ty.clone(), span);
-        let [condition, element] = [has_next, next].map(|method| self.lowered_call(method, Some(self.local_node(iterator, span)), Vec::new(), span));
+        let [condition, element] = [has_next, next]
+            .map(|method| self.lowered_call(method, Some(self.local_node(iterator, span)), Vec::new(), span));
         Walk {
             start: vec![StatementKind::Declare(iterator, Some(made)).at(span)],
             condition,
-            element: self.restore_type(element, &Type::object(), arguments.first().cloned().unwrap_or_else(Type::object)),
+            element: self.restore_type(
+                element,
+                &Type::object(),
+                arguments.first().cloned().unwrap_or_else(Type::object),
+            ),
             update: Vec::new(),
         }
     }

@@ -40,7 +40,9 @@ impl<'a> Checker<'a> {
                 self.type_named(&name, &self.scope()).map_or_else(|| Meaning::Package(vec![name]), Meaning::Type)
             }
             tree::ExpressionKind::Member { target, name } => self.member(target, name, written.span, Use::Read),
-            tree::ExpressionKind::Super(qualifier) => Meaning::Value(self.super_object(qualifier.as_deref(), written.span)),
+            tree::ExpressionKind::Super(qualifier) => {
+                Meaning::Value(self.super_object(qualifier.as_deref(), written.span))
+            }
             _ => Meaning::Value(self.expression(written)),
         }
     }
@@ -69,10 +71,14 @@ impl<'a> Checker<'a> {
         let mut frame = Some(self.frames.len() - 1);
         let mut private = None;
         for class in self.enclosing_classes(self.frame().class) {
-            if let Some(home) = frame.and_then(|frame| Some(Home { frame, local: self.frames.get(frame)?.local_named(&name.name)? })) {
+            if let Some(home) =
+                frame.and_then(|frame| Some(Home { frame, local: self.frames.get(frame)?.local_named(&name.name)? }))
+            {
                 return Some(Variable::Local(home));
             }
-            if self[class].form != Form::Lambda && let Some(field) = self.field_named(class, &name.name, name.span) {
+            if self[class].form != Form::Lambda
+                && let Some(field) = self.field_named(class, &name.name, name.span)
+            {
                 if self[field].access != Access::Private || self[field].owner == class {
                     return Some(Variable::Field(field, Some(class)));
                 }
@@ -81,7 +87,8 @@ impl<'a> Checker<'a> {
             frame = self[class].home;
         }
         let owners = self.static_import_owners(self.frame().scope.unit, &name.name);
-        let mut imported = owners.into_iter().filter_map(|owner| self.field_named(owner, &name.name, name.span)).collect::<Vec<_>>();
+        let mut imported =
+            owners.into_iter().filter_map(|owner| self.field_named(owner, &name.name, name.span)).collect::<Vec<_>>();
         imported.retain(|&field| self[field].is_static);
         imported.first().map(|&field| Variable::Field(field, None)).or(private)
     }
@@ -119,8 +126,12 @@ impl<'a> Checker<'a> {
         let facts = &self.frames[home.frame].facts[home.local.index()];
         match (usage, &facts.constant) {
             _ if facts.ty.is_unknown() => self.invalid(name.span),
-            (Use::Read, Some(constant)) => ExpressionKind::Constant(constant.clone()).typed(facts.ty.clone(), name.span),
-            (Use::Write, _) if home.frame + 1 < self.frames.len() => self.fail(messages::captured_is_assigned(&name.name).at(name.span)),
+            (Use::Read, Some(constant)) => {
+                ExpressionKind::Constant(constant.clone()).typed(facts.ty.clone(), name.span)
+            }
+            (Use::Write, _) if home.frame + 1 < self.frames.len() => {
+                self.fail(messages::captured_is_assigned(&name.name).at(name.span))
+            }
             _ => self.read_local(home, name.span, true),
         }
     }
@@ -144,12 +155,19 @@ impl<'a> Checker<'a> {
             && self.field_constant(field).is_none()
     }
 
-    pub(super) fn member(&mut self, target: &'a tree::Expression, name: &Identifier, span: Span, usage: Use) -> Meaning {
+    pub(super) fn member(
+        &mut self,
+        target: &'a tree::Expression,
+        name: &Identifier,
+        span: Span,
+        usage: Use,
+    ) -> Meaning {
         match self.meaning(target) {
             Meaning::Package(mut path) => {
                 let package = path.iter().map(|part| part.name.as_str()).collect::<Vec<_>>().join(".");
                 path.push(name.clone());
-                self.class_in_package(&package, &name.name, name.span).map_or(Meaning::Package(path), |class| Meaning::Type(Type::plain(class)))
+                self.class_in_package(&package, &name.name, name.span)
+                    .map_or(Meaning::Package(path), |class| Meaning::Type(Type::plain(class)))
             }
             Meaning::Type(Type::Unknown) => Meaning::Value(self.invalid(span)),
             Meaning::Type(ty) => self.static_member(&ty, name, span, usage),
@@ -187,7 +205,14 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn field_of(&mut self, object: Expression, is_super: bool, name: &Identifier, span: Span, usage: Use) -> Expression {
+    fn field_of(
+        &mut self,
+        object: Expression,
+        is_super: bool,
+        name: &Identifier,
+        span: Span,
+        usage: Use,
+    ) -> Expression {
         if object.ty.is_unknown() {
             return self.invalid(span);
         }
@@ -248,7 +273,8 @@ impl<'a> Checker<'a> {
     fn super_object(&mut self, qualifier: Option<&tree::Type>, span: Span) -> Expression {
         let named = qualifier.map(|qualifier| self.resolve_type(qualifier, &self.scope()));
         let header = self.header(self.current_class());
-        let interface = named.and_then(|named| header.interfaces.iter().find(|each| each.class() == named.class()).cloned());
+        let interface =
+            named.and_then(|named| header.interfaces.iter().find(|each| each.class() == named.class()).cloned());
         let object = match qualifier.filter(|_| interface.is_none()) {
             Some(outer) => self.this_object(Some(outer), span),
             None => self.object_for(self.current_class(), "super", span),

@@ -67,11 +67,21 @@ impl Checker<'_> {
     pub fn is_overridable(&self, method: MethodId) -> bool {
         let (method, owner) = (&self[method], &self[self[method].owner]);
         let is_closed = owner.is_marked(Modifier::Final) || owner.form == Form::Anonymous;
-        !(method.is_static || method.is_constructor() || method.access == Access::Private || method.is_marked(Modifier::Final) || is_closed)
+        !(method.is_static
+            || method.is_constructor()
+            || method.access == Access::Private
+            || method.is_marked(Modifier::Final)
+            || is_closed)
     }
 
     /// A call that stands for a piece of sugar, with arguments that already have the right types.
-    pub fn lowered_call(&mut self, method: MethodId, receiver: Option<Expression>, arguments: Vec<Expression>, span: Span) -> Expression {
+    pub fn lowered_call(
+        &mut self,
+        method: MethodId,
+        receiver: Option<Expression>,
+        arguments: Vec<Expression>,
+        span: Span,
+    ) -> Expression {
         let result = self.signature(method).result.clone();
         let call = Call { method, receiver, is_virtual: self.is_overridable(method), arguments, name_span: span };
         ExpressionKind::Call(Box::new(call)).typed(self.erasure(&result), span)

@@ -22,7 +22,9 @@ fn operand_types(operator: BinaryOperator, left: Primitive, right: Primitive) ->
     match (left == Primitive::Boolean, right == Primitive::Boolean, operator) {
         (true, true, And | Or | BitAnd | BitOr | BitXor | Equal | NotEqual) => Some((left, right)),
         (true, ..) | (_, true, _) | (.., And | Or) => None,
-        (.., ShiftLeft | ShiftRight | ShiftRightUnsigned) => is_whole(common).then_some((promoted(left, left), Primitive::Int)),
+        (.., ShiftLeft | ShiftRight | ShiftRightUnsigned) => {
+            is_whole(common).then_some((promoted(left, left), Primitive::Int))
+        }
         (.., BitAnd | BitOr | BitXor) => is_whole(common).then_some((common, common)),
         (.., Add | Subtract | Multiply | Divide | Remainder) => Some((common, common)),
         (.., Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual) => Some((common, common)),
@@ -67,7 +69,14 @@ impl<'a> Checker<'a> {
         }
     }
 
-    pub(super) fn binary(&mut self, operator: BinaryOperator, at: Span, left: Expression, right: Expression, span: Span) -> Expression {
+    pub(super) fn binary(
+        &mut self,
+        operator: BinaryOperator,
+        at: Span,
+        left: Expression,
+        right: Expression,
+        span: Span,
+    ) -> Expression {
         if left.ty.is_unknown() || right.ty.is_unknown() {
             return self.invalid(span);
         }
@@ -87,11 +96,14 @@ impl<'a> Checker<'a> {
             return binary_node(operator, left, right, span);
         }
         let (symbol, first, second) = (operator.symbol(), self.describe(&left.ty), self.describe(&right.ty));
-        let is_chained = matches!(left.kind, ExpressionKind::Binary(inner, ..) if compares(inner) && compares(operator));
+        let is_chained =
+            matches!(left.kind, ExpressionKind::Binary(inner, ..) if compares(inner) && compares(operator));
         let message = match () {
             _ if is_chained => messages::chained_comparison(),
             _ if is_equality => messages::not_comparable(first, second),
-            _ if compares(operator) && self.is_string(&left.ty) && self.is_string(&right.ty) => messages::strings_ordered(symbol),
+            _ if compares(operator) && self.is_string(&left.ty) && self.is_string(&right.ty) => {
+                messages::strings_ordered(symbol)
+            }
             _ => messages::wrong_operands(symbol, first, second),
         };
         self.fail(message.at(at))
@@ -109,8 +121,11 @@ impl<'a> Checker<'a> {
             return;
         }
         let problem = messages::strings_compared(operator.symbol()).at(span).warning();
-        let is_plain = !matches!(left.kind, ExpressionKind::Concatenate(_)) && span.start == left.span.start && span.end == right.span.end;
-        let (negation, left, right) = (if operator == Equal { "" } else { "!" }, self.sources.text(left.span), self.sources.text(right.span));
+        let is_plain = !matches!(left.kind, ExpressionKind::Concatenate(_))
+            && span.start == left.span.start
+            && span.end == right.span.end;
+        let (negation, left, right) =
+            (if operator == Equal { "" } else { "!" }, self.sources.text(left.span), self.sources.text(right.span));
         self.report(if is_plain { problem.fix(span, format!("{negation}{left}.equals({right})")) } else { problem });
     }
 
@@ -123,7 +138,9 @@ impl<'a> Checker<'a> {
                 parts.push(self.printable(right));
                 ExpressionKind::Concatenate(parts)
             }
-            (None, kind) => ExpressionKind::Concatenate(vec![self.printable(Expression { kind, ..left }), self.printable(right)]),
+            (None, kind) => {
+                ExpressionKind::Concatenate(vec![self.printable(Expression { kind, ..left }), self.printable(right)])
+            }
         };
         kind.typed(Type::string(), span)
     }
@@ -131,7 +148,8 @@ impl<'a> Checker<'a> {
     fn printable(&mut self, part: Expression) -> Expression {
         let span = part.span;
         if matches!(part.kind, ExpressionKind::Null) {
-            return ExpressionKind::Constant(Constant::String("null".encode_utf16().collect())).typed(Type::string(), span);
+            return ExpressionKind::Constant(Constant::String("null".encode_utf16().collect()))
+                .typed(Type::string(), span);
         }
         if part.ty.primitive().is_some() || self.is_string(&part.ty) {
             return part;

@@ -53,7 +53,8 @@ impl<'a> Checker<'a> {
             return None;
         };
         let best = self.most_specific(overloads, &fitting, arguments, round);
-        let (method, rival) = (*best.first().unwrap_or(&fitting[0]), *best.get(1).unwrap_or(&fitting[fitting.len() - 1]));
+        let (method, rival) =
+            (*best.first().unwrap_or(&fitting[0]), *best.get(1).unwrap_or(&fitting[fitting.len() - 1]));
         if best.len() != 1 && !fitting.iter().any(|&each| self.signature(each).parameters.contains(&Type::Unknown)) {
             let (first, second) = (self.describe_method(method), self.describe_method(rival));
             self.report(messages::ambiguous_call(first, second).at(overloads.span));
@@ -102,16 +103,25 @@ impl<'a> Checker<'a> {
             overloads.type_arguments.to_vec()
         } else {
             let owner = self[method].owner;
-            let (parameters, given) = (self[owner].parameters.clone(), self.arguments_as(overloads.receiver, owner).unwrap_or_default());
+            let (parameters, given) =
+                (self[owner].parameters.clone(), self.arguments_as(overloads.receiver, owner).unwrap_or_default());
             self.open_variables(&signature.variables, |bound| bound.substitute(&parameters, &given))
         };
         signature.map(|ty| ty.substitute(&signature.variables, &values))
     }
 
-    fn most_specific(&mut self, overloads: &Overloads, fitting: &[MethodId], arguments: &[Argument<'a>], round: Round) -> Vec<MethodId> {
+    fn most_specific(
+        &mut self,
+        overloads: &Overloads,
+        fitting: &[MethodId],
+        arguments: &[Argument<'a>],
+        round: Round,
+    ) -> Vec<MethodId> {
         let mut best = fitting.to_vec();
         best.retain(|&method| {
-            fitting.iter().all(|&other| other == method || self.is_as_specific(overloads, method, other, arguments, round))
+            fitting
+                .iter()
+                .all(|&other| other == method || self.is_as_specific(overloads, method, other, arguments, round))
         });
         // Several are left only if they have the same parameters, as through two interfaces.
         if let [first, second, ..] = best[..]
@@ -123,12 +133,23 @@ impl<'a> Checker<'a> {
         best
     }
 
-    fn is_as_specific(&mut self, overloads: &Overloads, method: MethodId, other: MethodId, arguments: &[Argument<'a>], round: Round) -> bool {
+    fn is_as_specific(
+        &mut self,
+        overloads: &Overloads,
+        method: MethodId,
+        other: MethodId,
+        arguments: &[Argument<'a>],
+        round: Round,
+    ) -> bool {
         let spreads = round == Round::Varargs;
         let own = self.signature_through(overloads.receiver, method);
         self.hypothetically(|checker| {
             let other = checker.instantiate(overloads, other);
-            let count = if spreads { arguments.len().max(own.parameters.len()).max(other.parameters.len()) } else { arguments.len() };
+            let count = if spreads {
+                arguments.len().max(own.parameters.len()).max(other.parameters.len())
+            } else {
+                arguments.len()
+            };
             (0..count).all(|index| {
                 let (own, other) = (parameter_at(&own, index, spreads), parameter_at(&other, index, spreads));
                 checker.attempt(|checker| checker.is_subtype(own, other))
@@ -139,7 +160,9 @@ impl<'a> Checker<'a> {
 
     /// Between two functional interfaces, a result beats none, and a primitive one suits a primitive value.
     fn suits_function_better(&mut self, argument: &Argument<'a>, own: &Type, other: &Type) -> bool {
-        let Some((own, other)) = self.function_type(own).zip(self.function_type(other)).filter(|_| argument.holds_function()) else {
+        let Some((own, other)) =
+            self.function_type(own).zip(self.function_type(other)).filter(|_| argument.holds_function())
+        else {
             return false;
         };
         let (own, other) = (own.signature.result, other.signature.result);
@@ -147,7 +170,9 @@ impl<'a> Checker<'a> {
             (_, Type::Void) => own != Type::Void,
             (Type::Void, _) => false,
             _ if own.primitive().is_some() == other.primitive().is_some() => self.is_subtype(&own, &other),
-            _ => self.function_result(argument).is_some_and(|result| result.primitive().is_some() == own.primitive().is_some()),
+            _ => self
+                .function_result(argument)
+                .is_some_and(|result| result.primitive().is_some() == own.primitive().is_some()),
         }
     }
 
@@ -159,15 +184,23 @@ impl<'a> Checker<'a> {
             return messages::unsupported_member(owner, format!("{shown}({given})")).at(span).unsupported();
         }
         let mut same_count = overloads.methods.to_vec();
-        same_count.retain(|&method| self.takes_count(method, arguments.len(), false) || self.takes_count(method, arguments.len(), true));
-        if let [only] = same_count[..] && let Some(problem) = self.explain_argument(overloads, only, arguments) {
+        same_count.retain(|&method| {
+            self.takes_count(method, arguments.len(), false) || self.takes_count(method, arguments.len(), true)
+        });
+        if let [only] = same_count[..]
+            && let Some(problem) = self.explain_argument(overloads, only, arguments)
+        {
             return problem;
         }
         if let ([only], []) = (overloads.methods, same_count.as_slice()) {
             let problem = match (self.arity(*only), arguments) {
                 (0, [first, ..]) => {
                     let all = first.span().to(arguments[arguments.len() - 1].span());
-                    let message = if self[*only].is_constructor() { messages::constructor_takes_nothing(shown) } else { messages::takes_no_arguments(shown) };
+                    let message = if self[*only].is_constructor() {
+                        messages::constructor_takes_nothing(shown)
+                    } else {
+                        messages::takes_no_arguments(shown)
+                    };
                     message.at(all)
                 }
                 (wanted, _) => messages::argument_count(self.describe_method(*only), wanted, arguments.len()).at(span),
@@ -175,15 +208,22 @@ impl<'a> Checker<'a> {
             return self.pointing_to(problem, self[*only].span, messages::declared_here());
         }
         let offered = if same_count.is_empty() { overloads.methods } else { &same_count };
-        let offered: Vec<_> = offered.iter().take(6).map(|&method| format!("`{}`", self.describe_method(method))).collect();
+        let offered: Vec<_> =
+            offered.iter().take(6).map(|&method| format!("`{}`", self.describe_method(method))).collect();
         messages::no_overload_fits(shown, self.describe_arguments(arguments), offered.join(", ")).at(span)
     }
 
     /// Names the first argument that the only possible method refuses.
-    fn explain_argument(&mut self, overloads: &Overloads, method: MethodId, arguments: &[Argument<'a>]) -> Option<Problem> {
+    fn explain_argument(
+        &mut self,
+        overloads: &Overloads,
+        method: MethodId,
+        arguments: &[Argument<'a>],
+    ) -> Option<Problem> {
         let signature = self.instantiate(overloads, method);
         let (index, argument) = arguments.iter().enumerate().find(|(index, argument)| {
-            !self.attempt(|checker| checker.fits(argument, parameter_at(&signature, *index, signature.is_varargs), true))
+            !self
+                .attempt(|checker| checker.fits(argument, parameter_at(&signature, *index, signature.is_varargs), true))
         })?;
         let wanted = self.settle(parameter_at(&signature, index, signature.is_varargs));
         let mut problem = match self.type_of_argument(argument) {
@@ -197,7 +237,9 @@ impl<'a> Checker<'a> {
     fn type_of_argument(&mut self, argument: &Argument<'a>) -> Option<Type> {
         match argument {
             Argument::Done(value) => Some(value.ty.clone()),
-            Argument::Invocation(invocation) => Some(self.hypothetically(|checker| checker.settle(&invocation.signature.result))),
+            Argument::Invocation(invocation) => {
+                Some(self.hypothetically(|checker| checker.settle(&invocation.signature.result)))
+            }
             Argument::Conditional(_, branches, _) => {
                 let types = [self.type_of_argument(&branches[0])?, self.type_of_argument(&branches[1])?];
                 let boxed = types.map(|ty| ty.primitive().map_or(ty, |primitive| self.boxed(primitive)));

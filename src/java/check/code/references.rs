@@ -32,7 +32,12 @@ impl Reference<'_> {
 }
 
 impl<'a> Checker<'a> {
-    pub(super) fn method_reference(&mut self, target: &'a ReferenceTarget, name: &'a tree::Identifier, span: Span) -> Argument<'a> {
+    pub(super) fn method_reference(
+        &mut self,
+        target: &'a ReferenceTarget,
+        name: &'a tree::Identifier,
+        span: Span,
+    ) -> Argument<'a> {
         let receiver = match target {
             ReferenceTarget::Expression(target) => self.receiver(target),
             ReferenceTarget::Type(ty) => Receiver::Class(self.resolve_type(ty, &self.scope())),
@@ -62,9 +67,12 @@ impl<'a> Checker<'a> {
         };
         let count = signature.parameters.len();
         let fits = |&method: &MethodId| {
-            let Some(count) = count.checked_sub(self.takes_object_first(reference, method).into()) else { return false };
+            let Some(count) = count.checked_sub(self.takes_object_first(reference, method).into()) else {
+                return false;
+            };
             let gives_value = reference.constructs() || self.signature(method).result != Type::Void;
-            (self.takes_count(method, count, false) || self.takes_count(method, count, true)) && (gives_value || signature.result == Type::Void)
+            (self.takes_count(method, count, false) || self.takes_count(method, count, true))
+                && (gives_value || signature.result == Type::Void)
         };
         reference.methods.iter().any(fits) || (reference.methods.is_empty() && count == 1)
     }
@@ -83,7 +91,9 @@ impl<'a> Checker<'a> {
             Receiver::Super(object) => (Some(object), true, Type::Unknown),
             Receiver::Class(ty) => (None, false, ty),
         };
-        let held = object.as_ref().map(|object| Home { frame: self.frames.len() - 1, local: self.temporary(object.ty.clone(), span) });
+        let held = object
+            .as_ref()
+            .map(|object| Home { frame: self.frames.len() - 1, local: self.temporary(object.ty.clone(), span) });
         let mut value = self.function_object(&function, parameters, span, |checker, locals, result| {
             let call = match held.map(|home| checker.read_local(home, span, false)) {
                 Some(object) => {
@@ -137,7 +147,14 @@ impl<'a> Checker<'a> {
     }
 
     /// `Class::name` means a static method if one fits, and else one of the first parameter.
-    fn referenced_method(&mut self, ty: Type, name: &Identifier, methods: &[MethodId], locals: &[LocalId], span: Span) -> Option<Invocation<'a>> {
+    fn referenced_method(
+        &mut self,
+        ty: Type,
+        name: &Identifier,
+        methods: &[MethodId],
+        locals: &[LocalId],
+        span: Span,
+    ) -> Option<Invocation<'a>> {
         let statics: Vec<_> = methods.iter().copied().filter(|&method| self[method].is_static).collect();
         let arguments = self.passed_on(locals, span);
         let is_static = statics.len() == methods.len()

@@ -21,7 +21,9 @@ fn children(statement: &Statement) -> Vec<&Statement> {
     match &statement.kind {
         Block(block) | Synchronized { body: block, .. } => block.statements.iter().collect(),
         If { then, otherwise, .. } => std::iter::once(&**then).chain(otherwise.as_deref()).collect(),
-        While { body, .. } | DoWhile { body, .. } | For { body, .. } | ForEach { body, .. } | Labelled { body, .. } => vec![body],
+        While { body, .. } | DoWhile { body, .. } | For { body, .. } | ForEach { body, .. } | Labelled { body, .. } => {
+            vec![body]
+        }
         Switch(switch) => switch.cases.iter().flat_map(|case| &case.body).collect(),
         Try { body, catches, finally, .. } => {
             let blocks = std::iter::once(body).chain(catches.iter().map(|catch| &catch.body)).chain(finally);
@@ -32,7 +34,9 @@ fn children(statement: &Statement) -> Vec<&Statement> {
 }
 
 pub(super) fn returns_value<'s>(statements: impl IntoIterator<Item = &'s Statement>) -> bool {
-    statements.into_iter().any(|each| matches!(each.kind, StatementKind::Return(Some(_))) || returns_value(children(each)))
+    statements
+        .into_iter()
+        .any(|each| matches!(each.kind, StatementKind::Return(Some(_))) || returns_value(children(each)))
 }
 
 /// Whether a `break` in this body of a loop may leave that loop.
@@ -54,12 +58,15 @@ pub(super) fn never_completes(statements: &[Statement]) -> bool {
     statements.last().is_some_and(|last| match &last.kind {
         Return(_) | Throw(_) | Break(_) | Continue(_) | Yield(_) => true,
         Block(block) | Synchronized { body: block, .. } => never_completes(&block.statements),
-        If { then, otherwise: Some(otherwise), .. } => [then, otherwise].iter().all(|each| never_completes(std::slice::from_ref(each))),
+        If { then, otherwise: Some(otherwise), .. } => {
+            [then, otherwise].iter().all(|each| never_completes(std::slice::from_ref(each)))
+        }
         While { condition, body } | DoWhile { condition, body } => is_true(condition) && !breaks_out(body),
         For { condition, body, .. } => condition.as_ref().is_none_or(is_true) && !breaks_out(body),
         Try { body, catches, finally, .. } => {
             finally.as_ref().is_some_and(|finally| never_completes(&finally.statements))
-                || (never_completes(&body.statements) && catches.iter().all(|catch| never_completes(&catch.body.statements)))
+                || (never_completes(&body.statements)
+                    && catches.iter().all(|catch| never_completes(&catch.body.statements)))
         }
         _ => false,
     })
@@ -70,9 +77,14 @@ pub(super) fn may_be_constant(expression: &Expression) -> bool {
     use ExpressionKind::{Binary, Cast, Conditional, Literal, Member, Name, Parenthesised, Unary};
     match &expression.kind {
         Literal(_) | Name(_) => true,
-        Parenthesised(inner) | Member { target: inner, .. } | Unary { operand: inner, .. } | Cast { operand: inner, .. } => may_be_constant(inner),
+        Parenthesised(inner)
+        | Member { target: inner, .. }
+        | Unary { operand: inner, .. }
+        | Cast { operand: inner, .. } => may_be_constant(inner),
         Binary { left, right, .. } => may_be_constant(left) && may_be_constant(right),
-        Conditional { condition, then, otherwise } => [condition, then, otherwise].iter().all(|each| may_be_constant(each)),
+        Conditional { condition, then, otherwise } => {
+            [condition, then, otherwise].iter().all(|each| may_be_constant(each))
+        }
         _ => false,
     }
 }

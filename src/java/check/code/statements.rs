@@ -1,7 +1,9 @@
 //! Blocks, declarations, `if`, jumps, and statements that are expressions.
 
 use crate::java::check::symbols::{Binding, Form};
-use crate::java::check::typed::{BinaryOperator, Block, Constant, Expression, ExpressionKind, Statement, StatementKind};
+use crate::java::check::typed::{
+    BinaryOperator, Block, Constant, Expression, ExpressionKind, Statement, StatementKind,
+};
 use crate::java::check::types::Type;
 use crate::java::check::{Checker, messages};
 use crate::java::syntax::tree::{self, ClassKind, Identifier, Modifier, StatementKind as Written, TypeKind};
@@ -63,7 +65,9 @@ impl<'a> Checker<'a> {
             Written::Expression(expression) => StatementKind::Expression(self.expression_statement(expression)),
             Written::If { condition, then, otherwise } => self.if_statement(condition, then, otherwise.as_deref()),
             Written::While { condition, body } => self.tested_loop(&[], Some(condition), &[], body, span),
-            Written::For { start, condition, update, body } => self.tested_loop(start, condition.as_ref(), update, body, span),
+            Written::For { start, condition, update, body } => {
+                self.tested_loop(start, condition.as_ref(), update, body, span)
+            }
             Written::DoWhile { body, condition } => self.do_loop(body, condition, span),
             Written::ForEach { variable, source, body } => self.for_each(variable, source, body, span),
             Written::Labelled { label, body } => self.labelled(label, body),
@@ -73,7 +77,9 @@ impl<'a> Checker<'a> {
             Written::Yield(value) => self.yield_statement(value, span),
             Written::Return(value) => self.return_statement(value.as_ref(), span),
             Written::Throw(value) => self.throw_statement(value, span),
-            Written::Try { resources, body, catches, finally } => self.try_statement(resources, body, catches, finally.as_ref()),
+            Written::Try { resources, body, catches, finally } => {
+                self.try_statement(resources, body, catches, finally.as_ref())
+            }
             Written::Synchronized { lock, body } => self.synchronized(lock, body),
             Written::Assert { condition, message } => self.assertion(condition, message.as_ref(), span),
         };
@@ -107,11 +113,14 @@ impl<'a> Checker<'a> {
         let is_final = variables.modifiers.has(Modifier::Final);
         let base = (!is_var(&variables.ty)).then(|| self.resolve_declared(&variables.ty, 0, &self.scope()));
         for (index, declarator) in variables.declarators.iter().enumerate() {
-            let own_span = declarator.value.as_ref().map_or(declarator.name.span, |value| declarator.name.span.to(value.span));
+            let own_span =
+                declarator.value.as_ref().map_or(declarator.name.span, |value| declarator.name.span.to(value.span));
             checked.extend(self.hoisting(|checker| {
                 let (local, value) = match &base {
                     Some(base) => {
-                        let ty = (0..declarator.dimensions).filter(|_| !base.is_unknown()).fold(base.clone(), |ty, _| ty.array());
+                        let ty = (0..declarator.dimensions)
+                            .filter(|_| !base.is_unknown())
+                            .fold(base.clone(), |ty, _| ty.array());
                         let local = checker.declare_local(&declarator.name, ty.clone(), is_final);
                         (local, declarator.value.as_ref().map(|value| checker.value_as(value, &ty)))
                     }
@@ -140,13 +149,16 @@ impl<'a> Checker<'a> {
     fn local_class(&mut self, declaration: &'a tree::Class) -> StatementKind {
         let (home, scope) = (self.frames.len() - 1, self.scope());
         let in_this_body = scope.bindings().take_while(|binding| matches!(binding, Binding::LocalClass(_)));
-        let earlier = in_this_body.filter_map(|binding| match binding {
-            Binding::LocalClass(class) if self[*class].name == declaration.name.name => Some(*class),
-            _ => None,
-        }).next();
+        let earlier = in_this_body
+            .filter_map(|binding| match binding {
+                Binding::LocalClass(class) if self[*class].name == declaration.name.name => Some(*class),
+                _ => None,
+            })
+            .next();
         let has_outer = !self.frame().is_static && declaration.kind == ClassKind::Class;
         let binary_name = self.next_local_name(&declaration.name.name);
-        let class = self.declare_class(declaration, Form::Local, binary_name, Some(self.frame().class), &scope, has_outer);
+        let class =
+            self.declare_class(declaration, Form::Local, binary_name, Some(self.frame().class), &scope, has_outer);
         self[class].home = Some(home);
         self.frame_mut().scope = scope.with(Binding::LocalClass(class));
         if let Some(earlier) = earlier {
@@ -160,16 +172,28 @@ impl<'a> Checker<'a> {
         StatementKind::Captures(self[class].reads.clone())
     }
 
-    fn if_statement(&mut self, condition: &'a tree::Expression, then: &'a tree::Statement, otherwise: Option<&'a tree::Statement>) -> StatementKind {
+    fn if_statement(
+        &mut self,
+        condition: &'a tree::Expression,
+        then: &'a tree::Statement,
+        otherwise: Option<&'a tree::Statement>,
+    ) -> StatementKind {
         let test = self.test(condition);
         let checked_then = self.with_bindings(&test.when_true, |checker| checker.nested(then));
-        let checked_otherwise = otherwise.map(|otherwise| self.with_bindings(&test.when_false, |checker| checker.nested(otherwise)));
+        let checked_otherwise =
+            otherwise.map(|otherwise| self.with_bindings(&test.when_false, |checker| checker.nested(otherwise)));
         for (bindings, other_branch) in [(test.when_false, Some(then)), (test.when_true, otherwise)] {
-            if !bindings.is_empty() && other_branch.is_some_and(|branch| shape::never_completes(std::slice::from_ref(branch))) {
+            if !bindings.is_empty()
+                && other_branch.is_some_and(|branch| shape::never_completes(std::slice::from_ref(branch)))
+            {
                 bindings.into_iter().for_each(|local| self.show_local(local));
             }
         }
-        StatementKind::If { condition: test.value, then: Box::new(checked_then), otherwise: checked_otherwise.map(Box::new) }
+        StatementKind::If {
+            condition: test.value,
+            then: Box::new(checked_then),
+            otherwise: checked_otherwise.map(Box::new),
+        }
     }
 
     fn labelled(&mut self, label: &Identifier, body: &'a tree::Statement) -> StatementKind {
@@ -191,7 +215,8 @@ impl<'a> Checker<'a> {
     fn jump(&mut self, label: Option<&Identifier>, continues: bool, span: Span) -> StatementKind {
         let keyword = if continues { "continue" } else { "break" };
         let mut outermost_loop = None;
-        let mut message = label.map_or_else(|| messages::jump_outside_loop(keyword), |label| messages::unknown_label(&label.name));
+        let mut message =
+            label.map_or_else(|| messages::jump_outside_loop(keyword), |label| messages::unknown_label(&label.name));
         for jump in self.frame().jumps.iter().rev() {
             match (jump, label) {
                 (Jump::SwitchExpression { .. }, _) => {
@@ -199,13 +224,17 @@ impl<'a> Checker<'a> {
                     break;
                 }
                 (Jump::Loop(target), None) if continues => return StatementKind::Continue(*target),
-                (Jump::Loop(target) | Jump::Switch(target), None) if !continues => return StatementKind::Break(*target),
+                (Jump::Loop(target) | Jump::Switch(target), None) if !continues => {
+                    return StatementKind::Break(*target);
+                }
                 (Jump::Loop(target), Some(_)) => outermost_loop = Some(*target),
-                (Jump::Label { name, target, is_on_loop }, Some(label)) if *name == label.name => match outermost_loop {
-                    _ if !continues => return StatementKind::Break(*target),
-                    Some(target) if *is_on_loop => return StatementKind::Continue(target),
-                    _ => message = messages::jump_outside_loop(keyword),
-                },
+                (Jump::Label { name, target, is_on_loop }, Some(label)) if *name == label.name => {
+                    match outermost_loop {
+                        _ if !continues => return StatementKind::Break(*target),
+                        Some(target) if *is_on_loop => return StatementKind::Continue(target),
+                        _ => message = messages::jump_outside_loop(keyword),
+                    }
+                }
                 _ => {}
             }
         }
@@ -214,7 +243,11 @@ impl<'a> Checker<'a> {
 
     fn return_statement(&mut self, value: Option<&'a tree::Expression>, span: Span) -> StatementKind {
         let frame = self.frame();
-        let name = frame.method.map(|method| self.method_name(method)).filter(|name| !name.starts_with('<')).unwrap_or("->".into());
+        let name = frame
+            .method
+            .map(|method| self.method_name(method))
+            .filter(|name| !name.starts_with('<'))
+            .unwrap_or("->".into());
         let problem = match (frame.result.clone(), value) {
             _ if frame.jumps.iter().any(|jump| matches!(jump, Jump::SwitchExpression { .. })) => {
                 messages::jump_out_of_switch_expression("return").at(span)
@@ -245,11 +278,20 @@ impl<'a> Checker<'a> {
     }
 
     /// Assertions are off, as on the JVM: checked, and never run.
-    fn assertion(&mut self, condition: &'a tree::Expression, message: Option<&'a tree::Expression>, span: Span) -> StatementKind {
+    fn assertion(
+        &mut self,
+        condition: &'a tree::Expression,
+        message: Option<&'a tree::Expression>,
+        span: Span,
+    ) -> StatementKind {
         let test = self.test(condition);
         let message = message.map(|message| self.with_bindings(&test.when_false, |checker| checker.value(message)));
         let parts = std::iter::once(test.value).chain(message).map(Expression::into_statement).collect();
         let never = ExpressionKind::Constant(Constant::Boolean(false)).typed(Type::BOOLEAN, span);
-        StatementKind::If { condition: never, then: Box::new(StatementKind::block(parts, span).at(span)), otherwise: None }
+        StatementKind::If {
+            condition: never,
+            then: Box::new(StatementKind::block(parts, span).at(span)),
+            otherwise: None,
+        }
     }
 }

@@ -3,7 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use crate::java::check::symbols::FieldSource;
-use crate::java::check::typed::{Arm, Constant, Expression, ExpressionKind, JumpTarget, Statement, StatementKind, Switch};
+use crate::java::check::typed::{
+    Arm, Constant, Expression, ExpressionKind, JumpTarget, Statement, StatementKind, Switch,
+};
 use crate::java::check::types::{ClassId, Primitive, Type};
 use crate::java::check::{Checker, constants, hints, messages};
 use crate::java::syntax::tree::{self, ClassKind, Name};
@@ -25,12 +27,19 @@ impl<'a> Checker<'a> {
         StatementKind::Switch(Box::new(switch))
     }
 
-    pub(super) fn switch_expression(&mut self, written: &'a tree::Switch, wanted: Option<&Type>, span: Span) -> Expression {
+    pub(super) fn switch_expression(
+        &mut self,
+        written: &'a tree::Switch,
+        wanted: Option<&Type>,
+        span: Span,
+    ) -> Expression {
         let target = self.frame_mut().new_target();
-        let (mut switch, labels) = self.switch(written, target, Jump::SwitchExpression { target, wanted: wanted.cloned() });
+        let (mut switch, labels) =
+            self.switch(written, target, Jump::SwitchExpression { target, wanted: wanted.cloned() });
         if written.cases.iter().all(|case| !case.labels.is_empty()) {
             let covered: usize = written.cases.iter().map(|case| case.labels.len()).sum();
-            if !matches!(&labels, Labels::Names(_, names) if names.len() <= covered) && !switch.selector.ty.is_unknown() {
+            if !matches!(&labels, Labels::Names(_, names) if names.len() <= covered) && !switch.selector.ty.is_unknown()
+            {
                 return self.fail(messages::switch_not_exhaustive().at(written.selector.span));
             }
             let no_case = self.core_method("hamster.internal.Lowered", "noCase", None);
@@ -38,7 +47,11 @@ impl<'a> Checker<'a> {
             switch.arms.insert(0, Arm { labels: Vec::new(), body, falls_through: false, span });
         }
         let mut values = Vec::new();
-        switch.arms.iter_mut().flat_map(|arm| &mut arm.body).for_each(|statement| collect_yields(statement, &mut values));
+        switch
+            .arms
+            .iter_mut()
+            .flat_map(|arm| &mut arm.body)
+            .for_each(|statement| collect_yields(statement, &mut values));
         if values.is_empty() {
             return self.fail(messages::switch_without_value().at(written.selector.span));
         }
@@ -72,7 +85,8 @@ impl<'a> Checker<'a> {
         self.frame_mut().jumps.push(jump);
         let mut arms = Vec::new();
         for case in &written.cases {
-            let labels: Vec<_> = case.labels.iter().filter_map(|label| Some((self.label(label, &kind)?, label.span))).collect();
+            let labels: Vec<_> =
+                case.labels.iter().filter_map(|label| Some((self.label(label, &kind)?, label.span))).collect();
             let keys = labels.iter().map(|(constant, span)| (constants::text(constant, None), *span));
             for (key, span) in keys.chain(case.labels.is_empty().then_some((None, case.span))) {
                 if let Some(first) = seen.insert(key, span) {
@@ -80,7 +94,9 @@ impl<'a> Checker<'a> {
                 }
             }
             let body = match case.body.as_slice() {
-                [tree::Statement { kind: tree::StatementKind::Expression(value), span }] if case.has_arrow && gives_value => {
+                [tree::Statement { kind: tree::StatementKind::Expression(value), span }]
+                    if case.has_arrow && gives_value =>
+                {
                     self.hoisting(|checker| checker.yield_statement(value, *span).at(*span))
                 }
                 body => self.statements(body),
@@ -100,7 +116,8 @@ impl<'a> Checker<'a> {
             (self.convert_to(value, Primitive::Int), Labels::Constants(Type::Primitive(primitive)))
         } else if let Some(class) = class.filter(|&class| self[class].kind == ClassKind::Enum) {
             let members = self.members(class);
-            let constants = members.fields.iter().filter(|&&field| matches!(self[field].source, FieldSource::EnumConstant(_)));
+            let constants =
+                members.fields.iter().filter(|&&field| matches!(self[field].source, FieldSource::EnumConstant(_)));
             let names = constants.map(|&field| self[field].name.clone()).collect();
             let ordinal = self.core_field("java.lang.Enum", "ordinal");
             (self.field_node(Some(value), ordinal, written.span), Labels::Names(class, names))
@@ -108,7 +125,10 @@ impl<'a> Checker<'a> {
             let ty = self.erasure(&value.ty);
             (value, Labels::Constants(ty))
         } else {
-            (self.fail(messages::wrong_selector(self.describe(&value.ty)).at(written.span)), Labels::Constants(Type::Unknown))
+            (
+                self.fail(messages::wrong_selector(self.describe(&value.ty)).at(written.span)),
+                Labels::Constants(Type::Unknown),
+            )
         }
     }
 
@@ -120,17 +140,21 @@ impl<'a> Checker<'a> {
                 value if value.constant().is_some() || value.ty.is_unknown() => return value.constant().cloned(),
                 _ => messages::case_not_constant().at(span),
             },
-            (Labels::Names(class, names), tree::ExpressionKind::Name(name)) => match names.iter().position(|each| each == name) {
-                Some(ordinal) => return Some(Constant::Int(ordinal as i32)),
-                None => {
-                    let problem = messages::not_an_enum_constant(name, &self[*class].name).at(span);
-                    hints::suggest_nearest(problem, name, names.iter().cloned())
+            (Labels::Names(class, names), tree::ExpressionKind::Name(name)) => {
+                match names.iter().position(|each| each == name) {
+                    Some(ordinal) => return Some(Constant::Int(ordinal as i32)),
+                    None => {
+                        let problem = messages::not_an_enum_constant(name, &self[*class].name).at(span);
+                        hints::suggest_nearest(problem, name, names.iter().cloned())
+                    }
                 }
-            },
+            }
             (Labels::Names(..), tree::ExpressionKind::Member { name, .. }) => {
                 messages::qualified_enum_case(&name.name).at(span).fix(span, name.name.as_str())
             }
-            (Labels::Names(class, _), _) => messages::not_an_enum_constant(self.sources.text(span), &self[*class].name).at(span),
+            (Labels::Names(class, _), _) => {
+                messages::not_an_enum_constant(self.sources.text(span), &self[*class].name).at(span)
+            }
         };
         self.report(problem);
         None
@@ -141,8 +165,12 @@ impl<'a> Checker<'a> {
 fn collect_yields<'s>(statement: &'s mut Statement, values: &mut Vec<&'s mut Expression>) {
     let children: Vec<&mut Statement> = match &mut statement.kind {
         StatementKind::Yield(_, value) => return values.push(value),
-        StatementKind::Block(block) | StatementKind::Synchronized { body: block, .. } => block.statements.iter_mut().collect(),
-        StatementKind::If { then, otherwise, .. } => std::iter::once(&mut **then).chain(otherwise.as_deref_mut()).collect(),
+        StatementKind::Block(block) | StatementKind::Synchronized { body: block, .. } => {
+            block.statements.iter_mut().collect()
+        }
+        StatementKind::If { then, otherwise, .. } => {
+            std::iter::once(&mut **then).chain(otherwise.as_deref_mut()).collect()
+        }
         StatementKind::Loop(repeated) => vec![&mut repeated.body],
         StatementKind::Labelled(_, body) => vec![body],
         StatementKind::Switch(switch) => switch.arms.iter_mut().flat_map(|arm| &mut arm.body).collect(),

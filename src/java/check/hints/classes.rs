@@ -11,15 +11,19 @@ use crate::source::Span;
 
 use super::{MOST_HINTS, nearest, suggest, suggest_nearest};
 
-const FOREIGN_ROOTS: [&str; 9] = ["java.", "javax.", "javafx.", "jdk.", "sun.", "com.sun.", "org.w3c.", "org.xml.", "de.hamster."];
+const FOREIGN_ROOTS: [&str; 9] =
+    ["java.", "javax.", "javafx.", "jdk.", "sun.", "com.sun.", "org.w3c.", "org.xml.", "de.hamster."];
 const ALWAYS_VISIBLE: [&str; 3] = ["java.lang", "de.hamster.debugger.model", "de.hamster.model"];
 const PRIMITIVES: [&str; 9] = ["void", "int", "boolean", "double", "char", "long", "float", "byte", "short"];
 /// What other languages call these types.
-const FOREIGN_TYPES: [(&str, &str); 5] = [("bool", "boolean"), ("str", "String"), ("def", "void"), ("function", "void"), ("let", "var")];
+const FOREIGN_TYPES: [(&str, &str); 5] =
+    [("bool", "boolean"), ("str", "String"), ("def", "void"), ("function", "void"), ("let", "var")];
 
 /// The package and the simple name of each class of the library.
 fn library_classes() -> impl Iterator<Item = (&'static str, &'static str)> {
-    library::class_names().filter_map(|name| name.rsplit_once('.')).filter(|(package, _)| !package.starts_with("hamster."))
+    library::class_names()
+        .filter_map(|name| name.rsplit_once('.'))
+        .filter(|(package, _)| !package.starts_with("hamster."))
 }
 
 fn misspelt_package(package: &str) -> Option<&'static str> {
@@ -55,15 +59,19 @@ impl Checker<'_> {
         let path_of = |path: &[Identifier]| path.iter().map(|part| part.name.as_str()).collect::<Vec<_>>().join(".");
         if let Some(import) = self.single_imports(scope.unit, simple).next() {
             let full_name = path_of(&import.path);
-            return is_class_of_full_jdk(&full_name).then(|| messages::unsupported_class(full_name).at(span).unsupported());
+            return is_class_of_full_jdk(&full_name)
+                .then(|| messages::unsupported_class(full_name).at(span).unsupported());
         }
         if self.problems.len() > MOST_HINTS {
             return Some(messages::unknown_class(simple).at(span));
         }
         let on_demand = self[scope.unit].tree.imports.iter().filter(|import| import.on_demand);
-        let packages: Vec<_> = on_demand.map(|import| path_of(&import.path)).chain(ALWAYS_VISIBLE.map(String::from)).collect();
+        let packages: Vec<_> =
+            on_demand.map(|import| path_of(&import.path)).chain(ALWAYS_VISIBLE.map(String::from)).collect();
         let in_jdk = library::jdk_classes_named(simple);
-        if let Some(full_name) = packages.iter().map(|package| format!("{package}.{simple}")).find(|name| in_jdk.contains(name)) {
+        if let Some(full_name) =
+            packages.iter().map(|package| format!("{package}.{simple}")).find(|name| in_jdk.contains(name))
+        {
             return Some(messages::unsupported_class(full_name).at(span).unsupported());
         }
         let imported = &packages[..packages.len() - ALWAYS_VISIBLE.len()];
@@ -74,14 +82,23 @@ impl Checker<'_> {
             return None;
         }
         if let Some(path) = self.class_files.unmarked_file(simple) {
-            return Some(messages::class_file_unmarked(simple, path.file_name().unwrap_or_default().display()).at(span));
+            return Some(
+                messages::class_file_unmarked(simple, path.file_name().unwrap_or_default().display()).at(span),
+            );
         }
         let candidates = self.class_names(scope, &packages);
         let is_own = nearest(simple, candidates.iter().cloned()).is_some_and(|near| near.eq_ignore_ascii_case(simple));
         let offered = in_jdk.iter().find(|name| library::source(name).is_some() || name.ends_with(".Map.Entry"));
-        if let Some(full_name) = offered.or(in_jdk.iter().find(|name| name.matches(char::is_uppercase).count() == simple.matches(char::is_uppercase).count())).filter(|_| !is_own) {
+        if let Some(full_name) = offered
+            .or(in_jdk
+                .iter()
+                .find(|name| name.matches(char::is_uppercase).count() == simple.matches(char::is_uppercase).count()))
+            .filter(|_| !is_own)
+        {
             let place = self.place_for_import(scope, span);
-            return Some(messages::missing_import(simple, full_name).at(span).fix(place, format!("import {full_name};\n")));
+            return Some(
+                messages::missing_import(simple, full_name).at(span).fix(place, format!("import {full_name};\n")),
+            );
         }
         let problem = messages::unknown_class(simple).at(span);
         Some(match FOREIGN_TYPES.iter().find(|(foreign, _)| *foreign == simple) {
@@ -92,7 +109,10 @@ impl Checker<'_> {
 
     fn place_for_import(&self, scope: &Scope, inside: Span) -> Span {
         let (unit, text) = (self[scope.unit].tree, self.sources.get(inside.file).text());
-        let after_package = unit.package.last().and_then(|last| Some(last.span.end as usize + text[last.span.end as usize..].find('\n')? + 1));
+        let after_package = unit
+            .package
+            .last()
+            .and_then(|last| Some(last.span.end as usize + text[last.span.end as usize..].find('\n')? + 1));
         let start = after_package.or(marker_range(text).map(|marker| marker.end)).unwrap_or(0);
         unit.imports.first().map_or(Span::new(inside.file, start..start), |first| first.span.before())
     }
@@ -108,9 +128,17 @@ impl Checker<'_> {
         }
         names.extend(PRIMITIVES.map(Name::new_static));
         names.extend(self[scope.unit].tree.imports.iter().filter_map(|import| Some(import.path.last()?.name.clone())));
-        let is_visible = |package: &str| package == "java.util" || ALWAYS_VISIBLE.contains(&package) || packages.iter().any(|each| each == package);
-        let in_jdk = |package: &str, name: &str| !package.starts_with("java.") || library::jdk_has_class(&format!("{package}.{name}"));
-        names.extend(library_classes().filter(|&(package, name)| is_visible(package) && in_jdk(package, name)).map(|(_, name)| Name::new_static(name)));
+        let is_visible = |package: &str| {
+            package == "java.util" || ALWAYS_VISIBLE.contains(&package) || packages.iter().any(|each| each == package)
+        };
+        let in_jdk = |package: &str, name: &str| {
+            !package.starts_with("java.") || library::jdk_has_class(&format!("{package}.{name}"))
+        };
+        names.extend(
+            library_classes()
+                .filter(|&(package, name)| is_visible(package) && in_jdk(package, name))
+                .map(|(_, name)| Name::new_static(name)),
+        );
         names.extend(self.class_files.names_in(&self[scope.unit].package.clone()).into_iter().map(Name::from));
         names.retain(|name| name != "IHamster");
         names
@@ -121,10 +149,18 @@ impl Checker<'_> {
         if is_class_of_full_jdk(&full_name) || is_foreign_package(package) {
             return self.report(messages::unsupported_class(full_name).at(name.span).unsupported());
         }
-        let mut candidates: Vec<_> = library_classes().filter(|(each, _)| *each == package).map(|(_, name)| Name::new_static(name)).collect();
+        let mut candidates: Vec<_> =
+            library_classes().filter(|(each, _)| *each == package).map(|(_, name)| Name::new_static(name)).collect();
         if candidates.is_empty() && !library::jdk_has_package(package) && !self.class_files.has_package(package) {
-            let written = Span { start: name.span.start.saturating_sub(package.len() as u32 + 1), end: name.span.start.saturating_sub(1), ..name.span };
-            return self.report_unknown_package(package, if self.sources.text(written) == package { written } else { name.span });
+            let written = Span {
+                start: name.span.start.saturating_sub(package.len() as u32 + 1),
+                end: name.span.start.saturating_sub(1),
+                ..name.span
+            };
+            return self.report_unknown_package(
+                package,
+                if self.sources.text(written) == package { written } else { name.span },
+            );
         }
         candidates.extend(self.class_files.names_in(package).into_iter().map(Name::from));
         let problem = messages::unknown_class_in_package(&name.name, package).at(name.span);
@@ -141,14 +177,22 @@ impl Checker<'_> {
 
     pub fn report_unknown_member_class(&mut self, outer: &Type, name: &Identifier) {
         let Some(class) = outer.class() else {
-            return if outer.is_unknown() { self.failures.push(name.span) } else { self.report(messages::not_a_class(self.describe(outer)).at(name.span)) };
+            return if outer.is_unknown() {
+                self.failures.push(name.span)
+            } else {
+                self.report(messages::not_a_class(self.describe(outer)).at(name.span))
+            };
         };
         let full_name = format!("{}.{}", self.canonical_name(class), name.name);
         self.report(match library::jdk_has_class(&full_name) {
             true => messages::unsupported_class(full_name).at(name.span).unsupported(),
             false => {
                 let problem = messages::unknown_member(self.describe_class(class), &name.name).at(name.span);
-                suggest_nearest(problem, &name.name, self.nested_classes(class).into_iter().map(|nested| self[nested].name.clone()))
+                suggest_nearest(
+                    problem,
+                    &name.name,
+                    self.nested_classes(class).into_iter().map(|nested| self[nested].name.clone()),
+                )
             }
         });
     }
@@ -157,9 +201,11 @@ impl Checker<'_> {
     pub fn report_unknown_qualifier(&mut self, path: &[Identifier]) {
         let class_at = path.iter().position(|part| part.name.starts_with(char::is_uppercase)).unwrap_or(path.len() - 1);
         let package = path[..class_at].iter().map(|part| part.name.as_str()).collect::<Vec<_>>().join(".");
-        let is_package = FOREIGN_ROOTS.iter().any(|root| package.starts_with(root)) || (class_at > 0 && self.class_files.has_package(&package));
+        let is_package = FOREIGN_ROOTS.iter().any(|root| package.starts_with(root))
+            || (class_at > 0 && self.class_files.has_package(&package));
         let first = &path[0];
-        let is_like_variable = nearest(&first.name, self.variable_names()).is_some_and(|near| near.eq_ignore_ascii_case(&first.name));
+        let is_like_variable =
+            nearest(&first.name, self.variable_names()).is_some_and(|near| near.eq_ignore_ascii_case(&first.name));
         match first.name.starts_with(char::is_uppercase) {
             _ if is_package => self.report_unknown_qualified(&package, &path[class_at]),
             true if !is_like_variable => self.report_unknown_class(first, &self.frame().scope.clone()),

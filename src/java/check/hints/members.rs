@@ -22,7 +22,12 @@ impl Checker<'_> {
     }
 
     /// Reports what `explain` gives, unless a supertype that might have had the member is itself unknown.
-    fn report_unless_gap(&mut self, classes: &[ClassId], name: &Identifier, explain: impl FnOnce(&mut Self) -> Problem) {
+    fn report_unless_gap(
+        &mut self,
+        classes: &[ClassId],
+        name: &Identifier,
+        explain: impl FnOnce(&mut Self) -> Problem,
+    ) {
         if self.problems.len() > MOST_HINTS || classes.iter().any(|&class| self.ancestry(class).has_gap) {
             return self.failures.push(name.span);
         }
@@ -40,8 +45,10 @@ impl Checker<'_> {
     fn unsupported_member(&mut self, classes: &[ClassId], name: &Identifier) -> Option<Problem> {
         let offered = [self.method_names(classes, name.span), self.field_names(classes, name.span)].concat();
         let ancestors = self.library_ancestors(classes);
-        let owner = ancestors.into_iter().find(|&class| library::jdk_has_member(&self.canonical_name(class), &name.name))?;
-        (!offered.contains(&name.name)).then(|| messages::unsupported_member(self.describe_class(owner), &name.name).at(name.span).unsupported())
+        let owner =
+            ancestors.into_iter().find(|&class| library::jdk_has_member(&self.canonical_name(class), &name.name))?;
+        (!offered.contains(&name.name))
+            .then(|| messages::unsupported_member(self.describe_class(owner), &name.name).at(name.span).unsupported())
     }
 
     /// The class, if the JDK gives it an overload with so many parameters that the library lacks.
@@ -50,23 +57,33 @@ impl Checker<'_> {
         let ancestors = if name == CONSTRUCTOR { classes } else { self.library_ancestors(&classes) };
         let owner = ancestors.into_iter().find(|&class| {
             let methods = self.methods_named(class, name);
-            let offered = methods.iter().filter(|&&method| self[method].access >= Access::Protected && self.arity(method) == arity).count();
+            let offered = methods
+                .iter()
+                .filter(|&&method| self[method].access >= Access::Protected && self.arity(method) == arity)
+                .count();
             library::jdk_overload_count(&self.canonical_name(class), name, arity) > offered
         })?;
         Some(self.describe_class(owner))
     }
 
     pub fn method_names(&mut self, classes: &[ClassId], place: Span) -> Vec<Name> {
-        let ancestors: Vec<_> = classes.iter().flat_map(|&class| self.classes_above(class)).chain([Type::OBJECT_CLASS]).collect();
+        let ancestors: Vec<_> =
+            classes.iter().flat_map(|&class| self.classes_above(class)).chain([Type::OBJECT_CLASS]).collect();
         let methods: Vec<_> = ancestors.into_iter().flat_map(|class| self.members(class).methods.clone()).collect();
-        let visible = methods.into_iter().map(|method| &self[method]).filter(|each| !each.is_constructor() && !self.is_hidden(each.owner, each.access, &each.name, place));
+        let visible = methods
+            .into_iter()
+            .map(|method| &self[method])
+            .filter(|each| !each.is_constructor() && !self.is_hidden(each.owner, each.access, &each.name, place));
         visible.map(|method| method.name.clone()).collect()
     }
 
     fn field_names(&mut self, classes: &[ClassId], place: Span) -> Vec<Name> {
         let ancestors: Vec<_> = classes.iter().flat_map(|&class| self.classes_above(class)).collect();
         let fields: Vec<_> = ancestors.into_iter().flat_map(|class| self.members(class).fields.clone()).collect();
-        let visible = fields.into_iter().map(|field| &self[field]).filter(|each| !each.name.starts_with('$') && !self.is_hidden(each.owner, each.access, &each.name, place));
+        let visible = fields
+            .into_iter()
+            .map(|field| &self[field])
+            .filter(|each| !each.name.starts_with('$') && !self.is_hidden(each.owner, each.access, &each.name, place));
         visible.map(|field| field.name.clone()).collect()
     }
 
@@ -96,7 +113,11 @@ impl Checker<'_> {
         }
         let mut candidates = self.variable_names();
         candidates.extend(WORDS_FOR_VALUES.map(Name::new_static));
-        candidates.extend(self.class_names(&scope, &[]).into_iter().filter(|class| class.eq_ignore_ascii_case(simple) && self.is_before_dot(span)));
+        candidates.extend(
+            self.class_names(&scope, &[])
+                .into_iter()
+                .filter(|class| class.eq_ignore_ascii_case(simple) && self.is_before_dot(span)),
+        );
         let elsewhere = self.members(self.current_class()).methods.iter().find_map(|&method| {
             self[method].body.as_ref()?.locals.iter().find(|local| local.name == simple).map(|local| local.span)
         });
@@ -128,8 +149,12 @@ impl Checker<'_> {
             return messages::no_turn_right(simple, left).at(span);
         }
         let base = self.core_class("de.hamster.debugger.model.IHamster");
-        if self.members(base).methods_named(simple).iter().any(|&method| self[method].access == Access::Public) && !has_twin {
-            return messages::command_without_hamster(simple).at(span).fix(span.before(), "Hamster.getStandardHamster().");
+        if self.members(base).methods_named(simple).iter().any(|&method| self[method].access == Access::Public)
+            && !has_twin
+        {
+            return messages::command_without_hamster(simple)
+                .at(span)
+                .fix(span.before(), "Hamster.getStandardHamster().");
         }
         if self.variable_names().contains(&name.name) {
             return messages::not_a_method(simple).at(span);
@@ -141,7 +166,9 @@ impl Checker<'_> {
         let math = self.core_class("java.lang.Math");
         match simple {
             "print" | "println" | "printf" => suggest(problem, span, &format!("System.out.{simple}")),
-            _ if !has_twin && self.method_names(&[math], span).contains(&name.name) => suggest(problem, span, &format!("Math.{simple}")),
+            _ if !has_twin && self.method_names(&[math], span).contains(&name.name) => {
+                suggest(problem, span, &format!("Math.{simple}"))
+            }
             _ => {
                 candidates.extend(WORDS_WITH_PARENTHESES.map(Name::new_static));
                 suggest_nearest(problem, simple, candidates)
@@ -159,7 +186,8 @@ impl Checker<'_> {
             let (simple, span) = (name.name.as_str(), name.span);
             let candidates = checker.method_names(&classes, span);
             let has_twin = candidates.iter().any(|each| each.eq_ignore_ascii_case(simple));
-            let turn_left = turn_left_for(simple).filter(|left| !has_twin && candidates.iter().any(|each| each == left));
+            let turn_left =
+                turn_left_for(simple).filter(|left| !has_twin && candidates.iter().any(|each| each == left));
             if classes.is_empty() {
                 messages::primitive_has_no_members(checker.describe(ty)).at(span)
             } else if checker.element_type(ty).is_some() && matches!(simple, "length" | "size") {
@@ -191,7 +219,9 @@ impl Checker<'_> {
             let methods = checker.method_names(&classes, span);
             if classes.is_empty() {
                 messages::primitive_has_no_members(checker.describe(ty)).at(span)
-            } else if let Some(method) = methods.contains(&name.name).then_some(simple).or(counterpart(simple, &methods)) {
+            } else if let Some(method) =
+                methods.contains(&name.name).then_some(simple).or(counterpart(simple, &methods))
+            {
                 missing_parentheses(name, method)
             } else if let Some(subclass) = checker.subclass_with_member(&classes, simple) {
                 messages::member_of_subclass(checker.describe(ty), simple, subclass).at(span)
@@ -210,7 +240,8 @@ impl Checker<'_> {
             }
             let members = self.members(class);
             let methods: &[MethodId] = members.methods_named(name);
-            (!methods.is_empty() || members.field_by_name.contains_key(name)) && classes.iter().any(|&base| self.is_subclass(class, base))
+            (!methods.is_empty() || members.field_by_name.contains_key(name))
+                && classes.iter().any(|&base| self.is_subclass(class, base))
         })?;
         Some(self[found].name.clone())
     }

@@ -14,15 +14,20 @@ const MOST_HINTS: usize = 200;
 
 /// Such a message is given for a name's first use only.
 pub(super) fn is_about_a_name(code: &str) -> bool {
-    code.starts_with("unknown-") || code.starts_with("unsupported-") || matches!(code, "missing-import" | "no-turn-right")
+    code.starts_with("unknown-")
+        || code.starts_with("unsupported-")
+        || matches!(code, "missing-import" | "no-turn-right")
 }
 
 /// The candidate that differs only in case, or else by few letters.
 pub(super) fn nearest(name: &str, candidates: impl IntoIterator<Item = Name>) -> Option<Name> {
     let lower = name.to_lowercase();
     let most_edits = (lower.chars().count() / 3).min(3);
-    let similar = candidates.into_iter().filter(|candidate| candidate.len().abs_diff(name.len()) <= 4 && name.len() < 100);
-    let scored = similar.filter(|candidate| candidate != name).map(|candidate| (strsim::osa_distance(&lower, &candidate.to_lowercase()), candidate));
+    let similar =
+        candidates.into_iter().filter(|candidate| candidate.len().abs_diff(name.len()) <= 4 && name.len() < 100);
+    let scored = similar
+        .filter(|candidate| candidate != name)
+        .map(|candidate| (strsim::osa_distance(&lower, &candidate.to_lowercase()), candidate));
     scored.filter(|(edits, _)| *edits <= most_edits).min_by_key(|(edits, _)| *edits).map(|(_, candidate)| candidate)
 }
 

@@ -27,7 +27,11 @@ impl Checker<'_> {
             messages::text_for_char().at(span).fix(span, code.replace('"', "'"))
         } else if let Some(function) = self.conversion_hint(given, wanted) {
             messages::needs_conversion(found, needed, function).at(span).fix(span, format!("{function}({code})"))
-        } else if given.class().is_some() && wanted.class().is_some() && given.class() != wanted.class() && self.is_subtype(wanted, given) {
+        } else if given.class().is_some()
+            && wanted.class().is_some()
+            && given.class() != wanted.class()
+            && self.is_subtype(wanted, given)
+        {
             messages::needs_cast(found, needed).at(span).fix(span, cast)
         } else {
             messages::wrong_type(found, needed).at(span)

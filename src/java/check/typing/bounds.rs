@@ -52,10 +52,13 @@ impl Checker<'_> {
     }
 
     fn join_arguments(&mut self, types: &[Type], class: ClassId, depth: u8) -> Type {
-        let lists: Vec<_> = types.iter().map(|ty| {
-            let ty = self.receiver_type(ty);
-            self.arguments_as(&ty, class).unwrap_or_default()
-        }).collect();
+        let lists: Vec<_> = types
+            .iter()
+            .map(|ty| {
+                let ty = self.receiver_type(ty);
+                self.arguments_as(&ty, class).unwrap_or_default()
+            })
+            .collect();
         let count = lists.iter().map(|list| list.len()).min().unwrap_or(0);
         let arguments = (0..count).map(|index| {
             let column: Vec<_> = lists.iter().map(|list| list[index].clone()).collect();
@@ -72,7 +75,8 @@ impl Checker<'_> {
     pub(super) fn common_subtype(&mut self, types: &[Type]) -> Type {
         let mut parts: Vec<Type> = Vec::new();
         for ty in types {
-            let adds_arguments = parts.iter().any(|part| part.class() == ty.class() && part.parts().len() < ty.parts().len());
+            let adds_arguments =
+                parts.iter().any(|part| part.class() == ty.class() && part.parts().len() < ty.parts().len());
             if adds_arguments || !parts.iter().any(|part| self.is_subtype(part, ty)) {
                 parts.retain(|part| !self.is_subtype(ty, part));
                 parts.push(ty.clone());

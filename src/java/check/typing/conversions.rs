@@ -2,7 +2,7 @@
 
 use crate::java::check::classes::BOXES;
 use crate::java::check::typed::{Constant, Expression, ExpressionKind};
-use crate::java::check::types::{Primitive, Type};
+use crate::java::check::types::{ClassId, Primitive, Type};
 use crate::java::check::{Checker, constants};
 
 use super::subtyping::widens;
@@ -79,9 +79,13 @@ impl Checker<'_> {
 
     fn can_share_objects(&mut self, first: &Type, second: &Type) -> bool {
         match (self.erasure(first), self.erasure(second)) {
-            (Type::Array(first), Type::Array(second)) if first.primitive().or(second.primitive()).is_some() => first == second,
+            (Type::Array(first), Type::Array(second)) if first.primitive().or(second.primitive()).is_some() => {
+                first == second
+            }
             (Type::Array(first), Type::Array(second)) => self.can_share_objects(&first, &second),
-            (Type::Array(_), Type::Class(class, _)) | (Type::Class(class, _), Type::Array(_)) => self.is_above_arrays(class),
+            (Type::Array(_), Type::Class(class, _)) | (Type::Class(class, _), Type::Array(_)) => {
+                self.is_above_arrays(class)
+            }
             (Type::Class(one, _), Type::Class(other, _)) => {
                 if self.is_subclass(one, other) {
                     return !self.differ_in_arguments(first, second);
@@ -89,8 +93,13 @@ impl Checker<'_> {
                 if self.is_subclass(other, one) {
                     return !self.differ_in_arguments(second, first);
                 }
-                let is_open = |checker: &Self, class, to| checker[to].is_interface() && !checker[class].is_final();
-                is_open(self, one, other) || is_open(self, other, one) || self.ancestry(one).has_gap || self.ancestry(other).has_gap
+                let is_open = |checker: &Self, class: ClassId, to: ClassId| {
+                    checker[to].is_interface() && !checker[class].is_final()
+                };
+                is_open(self, one, other)
+                    || is_open(self, other, one)
+                    || self.ancestry(one).has_gap
+                    || self.ancestry(other).has_gap
             }
             (first, second) => first != Type::Void && second != Type::Void,
         }
@@ -101,7 +110,10 @@ impl Checker<'_> {
         let (Type::Class(..), Type::Class(base, wanted)) = (sub, sup) else { return false };
         let sub = self.capture(sub);
         let given = self.arguments_as(&sub, *base).unwrap_or_default();
-        given.iter().zip(wanted.iter()).any(|pair| matches!(pair, (Type::Class(one, _), Type::Class(other, _)) if one != other))
+        given
+            .iter()
+            .zip(wanted.iter())
+            .any(|pair| matches!(pair, (Type::Class(one, _), Type::Class(other, _)) if one != other))
     }
 
     /// Boxes, unboxes, widens or narrows a value that is known to fit.
@@ -124,7 +136,8 @@ impl Checker<'_> {
                         (to, self.checked_cast(value, boxed))
                     }
                 };
-                let getter = self.core_method(BOXES[primitive as usize].1, &format!("{}Value", primitive.keyword()), None);
+                let getter =
+                    self.core_method(BOXES[primitive as usize].1, &format!("{}Value", primitive.keyword()), None);
                 let span = value.span;
                 self.lowered_call(getter, Some(value), Vec::new(), span).converted(to)
             }

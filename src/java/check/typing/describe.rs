@@ -49,7 +49,11 @@ impl Checker<'_> {
 
     /// A constructor has its class's name.
     pub fn method_name(&self, method: MethodId) -> String {
-        if self[method].is_constructor() { self.describe_class(self[method].owner) } else { self[method].name.to_string() }
+        if self[method].is_constructor() {
+            self.describe_class(self[method].owner)
+        } else {
+            self[method].name.to_string()
+        }
     }
 
     /// `gehe(int, boolean)`
@@ -66,7 +70,11 @@ impl Checker<'_> {
     pub fn describe_header(&mut self, class: ClassId, method: MethodId) -> String {
         let signature = self.signature_in(class, method);
         let written = self[method].declaration().map_or(&[][..], |declaration| &declaration.parameters);
-        let parameters = signature.parameters.iter().zip(written).map(|(ty, each)| format!("{} {}", self.describe(ty), each.name.name));
+        let parameters = signature
+            .parameters
+            .iter()
+            .zip(written)
+            .map(|(ty, each)| format!("{} {}", self.describe(ty), each.name.name));
         let parameters = parameters.collect::<Vec<_>>().join(", ");
         format!("public {} {}({parameters})", self.describe(&signature.result), self[method].name)
     }

@@ -34,7 +34,9 @@ pub(crate) struct Solver {
 impl Checker<'_> {
     /// An open variable for each parameter. `adapt` puts the enclosing class's arguments into their bounds.
     pub fn open_variables(&mut self, parameters: &[VariableId], adapt: impl Fn(&Type) -> Type) -> Vec<Type> {
-        let fresh = |&parameter: &VariableId| Type::Variable(self.add_variable(self[parameter].name.clone(), VariableKind::Open));
+        let fresh = |&parameter: &VariableId| {
+            Type::Variable(self.add_variable(self[parameter].name.clone(), VariableKind::Open))
+        };
         let open: Vec<_> = parameters.iter().map(fresh).collect();
         for (&parameter, variable) in parameters.iter().zip(&open) {
             let bound = adapt(&self.upper_bound(parameter).substitute(parameters, &open));
@@ -81,7 +83,9 @@ impl Checker<'_> {
     /// Each `pair(x, x)` can double a type, so one that has grown absurdly becomes raw.
     pub fn bounded_in_size(&self, ty: Type) -> Type {
         match &ty {
-            Type::Class(class, arguments) if !arguments.is_empty() && self.has_part(&ty, |_| false) => Type::plain(*class),
+            Type::Class(class, arguments) if !arguments.is_empty() && self.has_part(&ty, |_| false) => {
+                Type::plain(*class)
+            }
             _ => ty,
         }
     }
@@ -143,7 +147,9 @@ impl Checker<'_> {
             Side::Lower => upper.iter().all(|upper| self.is_subtype(bound, upper)),
             Side::Upper => {
                 lower.iter().all(|lower| self.is_subtype(lower, bound))
-                    && upper.iter().all(|other| self.agree_in_arguments(bound, other) && self.agree_in_arguments(other, bound))
+                    && upper
+                        .iter()
+                        .all(|other| self.agree_in_arguments(bound, other) && self.agree_in_arguments(other, bound))
             }
         }
     }
@@ -168,7 +174,8 @@ impl Checker<'_> {
         self[variable].kind = VariableKind::Inferred(value.clone());
         self.solver.changes.push((variable, Change::Value));
         let (lower, upper) = (self[variable].lower.clone(), self[variable].upper.clone());
-        lower.iter().all(|lower| self.is_subtype(lower, value)) && upper.iter().all(|upper| self.is_subtype(value, upper))
+        lower.iter().all(|lower| self.is_subtype(lower, value))
+            && upper.iter().all(|upper| self.is_subtype(value, upper))
     }
 
     /// The type with a value chosen for each open variable in it.
@@ -196,9 +203,10 @@ impl Checker<'_> {
             let mut settled = Vec::new();
             for bound in bounds {
                 if checker.open_variable(&bound).is_none() {
-                    let is_circular = checker.has_part(&bound, |part| {
-                        matches!(part, Type::Variable(each) if checker.solver.choosing.contains(each))
-                    });
+                    let is_circular = checker.has_part(
+                        &bound,
+                        |part| matches!(part, Type::Variable(each) if checker.solver.choosing.contains(each)),
+                    );
                     settled.push(if is_circular { checker.erasure(&bound) } else { checker.settle(&bound) });
                 }
             }

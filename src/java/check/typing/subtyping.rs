@@ -36,7 +36,9 @@ impl Checker<'_> {
                 let bound = self.upper_bound(*variable);
                 self.is_subtype(&bound, sup)
             }
-            (Type::Intersection(parts), _) => parts.iter().any(|part| self.attempt(|checker| checker.is_subtype(part, sup))),
+            (Type::Intersection(parts), _) => {
+                parts.iter().any(|part| self.attempt(|checker| checker.is_subtype(part, sup)))
+            }
             (Type::Array(sub), Type::Array(sup)) if sub.primitive().or(sup.primitive()).is_some() => false,
             (Type::Array(sub), Type::Array(sup)) => self.is_subtype(sub, sup),
             (Type::Array(_), Type::Class(class, _)) => self.is_above_arrays(*class),
@@ -82,7 +84,11 @@ impl Checker<'_> {
                         && first.class() == second.class()
                         && first.parts().len() == second.parts().len()
                         && !first.parts().is_empty()
-                        && first.parts().iter().zip(second.parts()).all(|(first, second)| checker.is_same_type(first, second))
+                        && first
+                            .parts()
+                            .iter()
+                            .zip(second.parts())
+                            .all(|(first, second)| checker.is_same_type(first, second))
                 }
             }
         })
@@ -173,7 +179,9 @@ impl Checker<'_> {
     /// The type that `var` takes: what a captured wildcard is known to be.
     pub fn without_capture(&mut self, ty: &Type) -> Type {
         match ty {
-            Type::Variable(variable) if matches!(self[*variable].kind, VariableKind::Captured(_)) => self.upper_bound(*variable),
+            Type::Variable(variable) if matches!(self[*variable].kind, VariableKind::Captured(_)) => {
+                self.upper_bound(*variable)
+            }
             _ => ty.clone(),
         }
     }
@@ -197,7 +205,8 @@ impl Checker<'_> {
         while let Type::Array(element) = ty {
             (ty, dimensions) = (Type::clone(&element), dimensions.saturating_add(1));
         }
-        let base = ty.primitive().map_or(BaseType::Class(ty.class().unwrap_or(Type::OBJECT_CLASS)), BaseType::Primitive);
+        let base =
+            ty.primitive().map_or(BaseType::Class(ty.class().unwrap_or(Type::OBJECT_CLASS)), BaseType::Primitive);
         RuntimeType { base, dimensions }
     }
 
