@@ -53,6 +53,8 @@ pub mod exercises;
 
 mod render;
 
+mod grade;
+
 #[cfg(feature = "window")]
 mod window;
 

@@ -3,6 +3,7 @@
 mod check;
 mod classpath;
 mod console;
+mod exercises;
 mod fault;
 mod help;
 mod knights;
@@ -14,6 +15,7 @@ mod progress;
 mod recursion;
 mod run;
 mod show;
+mod test;
 mod watch;
 
 use std::ffi::OsString;
@@ -60,6 +62,9 @@ enum Command {
     Run(run::Run),
     Check(check::Check),
     Show(show::Show),
+    Test(test::Test),
+    Pack(exercises::Pack),
+    Exercises(exercises::Exercises),
     Nim(nim::Nim),
     Knights(knights::Knights),
     Binary(recursion::Binary),
@@ -72,6 +77,9 @@ impl Command {
             Command::Run(command) => command.execute(console),
             Command::Check(command) => command.execute(console),
             Command::Show(command) => command.execute(console),
+            Command::Test(command) => command.execute(console),
+            Command::Pack(command) => command.execute(console),
+            Command::Exercises(command) => command.execute(console),
             Command::Nim(command) => command.execute(console),
             Command::Knights(command) => command.execute(console),
             Command::Binary(command) => command.execute(console),

@@ -1,0 +1,122 @@
+//! `hamster exercises` and `hamster pack`, which write exercises out, and the way that commands load one.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::console::save;
+use super::{Console, Failure, Status, help, say};
+use crate::diagnostic::{text, write_failure};
+use crate::grade::{Exercise, SHIPPED, Shipped, pack};
+use crate::source::{Disk, Files, MemoryFiles};
+
+pub(super) struct Loaded {
+    pub exercise: Exercise,
+    pub files: Box<dyn Files>,
+}
+
+impl Loaded {
+    /// From a folder, its `exercise.toml`, or the name of a shipped exercise. Says what is wrong with a broken one.
+    pub fn from(path: &Path, console: &Console) -> Option<Self> {
+        let shipped = Shipped::named(path).filter(|_| !path.is_dir());
+        let files: Box<dyn Files> = shipped.map_or(Box::new(Disk), |shipped| Box::new(shipped.files()));
+        let folder = path.parent().filter(|_| path.ends_with("exercise.toml") && path.is_file());
+        let folder = folder.map_or(path, |folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
+        let loaded = Exercise::load(folder, &*files).map(|exercise| Self { exercise, files });
+        loaded.map_err(|errors| errors.iter().for_each(|error| console.report(error))).ok()
+    }
+}
+
+#[derive(clap::Args)]
+#[command(
+    about = say("Die mitgelieferten Aufgaben zeigen oder speichern", "List or save the exercises that come with hamster"),
+    after_help = help::examples(&[
+        ("hamster exercises", say("die Liste", "the list")),
+        ("hamster exercises queens", say("als Ordner `queens` speichern", "save it as the folder `queens`")),
+        ("hamster test queens Damen.ham", say("testen geht auch ohne Speichern", "testing works without saving")),
+    ]),
+)]
+pub(super) struct Exercises {
+    #[arg(help = say("Die Aufgabe, die mit ihrer Lösung gespeichert wird", "The exercise to save, with its solution"))]
+    name: Option<PathBuf>,
+
+    #[arg(value_name = say("ORDNER", "FOLDER"),
+        help = say("Ein neuer Ordner; sonst einer mit ihrem Namen", "A new folder; otherwise one of its name"))]
+    folder: Option<PathBuf>,
+}
+
+impl Exercises {
+    pub fn execute(self, console: &Console) -> Result<Status, Failure> {
+        let Some(name) = &self.name else {
+            let width = SHIPPED.iter().map(|each| each.name.len()).max().unwrap_or(0);
+            for Shipped { name, summary, .. } in SHIPPED {
+                console.print(format_args!("{name:width$}  {}", summary().get(console.language)));
+            }
+            return Ok(Status::Success);
+        };
+        let shipped = Shipped::named(name).ok_or_else(|| {
+            let (name, all) = (name.display(), SHIPPED.iter().map(|each| each.name).collect::<Vec<_>>().join(", "));
+            text!(
+                "Die Aufgabe `{name}` gibt es nicht. Es gibt: {all}.",
+                "There is no exercise `{name}`. There are: {all}."
+            )
+        })?;
+        let folder = self.folder.as_ref().unwrap_or(name);
+        write_folder(folder, &shipped.files(), name)?;
+        let folder = folder.display();
+        console.say(&text!("Die Aufgabe liegt in `{folder}`.", "The exercise is in `{folder}`."));
+        Ok(Status::Success)
+    }
+}
+
+#[derive(clap::Args)]
+#[command(
+    about = say(
+        "Eine Aufgabe ohne Lösung und verdeckte Fälle für die Klasse verpacken",
+        "Pack an exercise for learners, without its solution and hidden cases",
+    ),
+    after_help = help::examples(&[("hamster pack treppe treppe-7b", say("das Paket schreiben", "write the pack"))]),
+)]
+pub(super) struct Pack {
+    #[arg(value_name = say("AUFGABE", "EXERCISE"), help = say(
+        "Der Ordner einer Aufgabe, oder ein Name aus `hamster exercises`",
+        "The folder of an exercise, or a name from `hamster exercises`",
+    ))]
+    exercise: PathBuf,
+
+    #[arg(value_name = say("ORDNER", "FOLDER"), help = say("Ein neuer Ordner für das Paket", "A new folder for the pack"))]
+    folder: PathBuf,
+}
+
+impl Pack {
+    pub fn execute(self, console: &Console) -> Result<Status, Failure> {
+        let Some(Loaded { exercise, files }) = Loaded::from(&self.exercise, console) else {
+            return Ok(Status::Refused);
+        };
+        write_folder(&self.folder, &pack(&exercise, &*files)?, Path::new(""))?;
+        let (folder, cases) = (self.folder.display(), exercise.cases.len());
+        let visible = exercise.cases.iter().filter(|case| !case.hidden).count();
+        console.say(&text!(
+            "Das Paket liegt in `{folder}`. Fälle darin: {visible} von {cases}.",
+            "The pack is in `{folder}`. Cases in it: {visible} of {cases}."
+        ));
+        Ok(Status::Success)
+    }
+}
+
+/// Writes the files below `root` into a folder that is new or empty, so that nobody's work is replaced.
+fn write_folder(folder: &Path, files: &MemoryFiles, root: &Path) -> Result<(), Failure> {
+    if folder.is_file() || fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
+        let folder = folder.display();
+        return Err(text!(
+            "`{folder}` gibt es schon. Nenne einen neuen oder leeren Ordner.",
+            "`{folder}` exists already. Name a new or empty folder."
+        )
+        .into());
+    }
+    for (path, bytes) in files.iter() {
+        let target = folder.join(path.strip_prefix(root).unwrap_or(path));
+        fs::create_dir_all(target.parent().unwrap_or(folder)).map_err(|error| write_failure(folder, &error))?;
+        save(&target, bytes)?;
+    }
+    Ok(())
+}

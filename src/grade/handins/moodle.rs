@@ -1,0 +1,49 @@
+//! Moodle's names: `NAME_ID_assignsubmission_file` is a folder, with or without a `_` behind it,
+//! or it stands with one before a file's name.
+
+const MARK: &str = "_assignsubmission_";
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct MoodleName<'a> {
+    pub learner: &'a str,
+    pub id: &'a str,
+    /// The folder's name, or what stands before the file's.
+    pub prefix: &'a str,
+    /// The name that the learner gave the file; empty for a folder.
+    pub rest: &'a str,
+}
+
+impl<'a> MoodleName<'a> {
+    pub fn parse(name: &'a str) -> Option<Self> {
+        let (front, back) = name.split_once(MARK)?;
+        let (learner, id) = front.rsplit_once('_')?;
+        let rest = back.split_once('_').map_or("", |(_, rest)| rest);
+        let is_number = !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_digit());
+        is_number.then_some(Self { learner, id, prefix: &name[..name.len() - rest.len()], rest })
+    }
+
+    /// The outermost such name in a path, with its index. Those further in are the learner's own doing.
+    pub fn find(path: &'a [String]) -> Option<(usize, Self)> {
+        path.iter().enumerate().find_map(|(index, part)| Some((index, Self::parse(part)?)))
+    }
+
+    /// As opposed to a text typed into Moodle.
+    pub fn is_of_files(&self) -> bool {
+        self.prefix.trim_end_matches('_').ends_with("_file")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_may_hold_underscores_and_digits() {
+        let name = MoodleName::parse("Kim_2 Muster_17_assignsubmission_file_Aufgabe_3.ham").unwrap();
+        let prefix = "Kim_2 Muster_17_assignsubmission_file_";
+        assert_eq!(name, MoodleName { learner: "Kim_2 Muster", id: "17", prefix, rest: "Aufgabe_3.ham" });
+        assert_eq!(MoodleName::parse("Kim_17_assignsubmission_file").unwrap().rest, "");
+        assert!(!MoodleName::parse("Kim_17_assignsubmission_onlinetext_").unwrap().is_of_files());
+        assert_eq!(MoodleName::parse("Kim_x_assignsubmission_file"), None);
+    }
+}
