@@ -1,17 +1,17 @@
 //! The territory in a window: it fits, zooms and pans, and its hamsters glide from tile to tile.
 
 use egui::{
-    Align, Color32, ColorImage, CursorIcon, Frame, Layout, PointerButton, Pos2, Rect, Response, Sense, TextureHandle,
-    TextureOptions, Ui, UiBuilder, Vec2, emath::GuiRounding, pos2, vec2,
+    Align, Color32, ColorImage, CursorIcon, Layout, PointerButton, Pos2, Rect, Response, RichText, Sense,
+    TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, emath::GuiRounding, pos2, vec2,
 };
 
 use super::icons::{self, Icon};
-use super::theme::{RADIUS, Themed};
+use super::theme::{self, Themed};
 use crate::render::{self, Canvas, Mark, Picture, Pose, Rgb, Scheme, Stride, Viewport};
 use crate::{Position, Territory};
 
 /// The height of the strip below the territory, in points.
-const FOOTER: f32 = 40.0;
+const FOOTER: f32 = 42.0;
 const MARGIN: f32 = 14.0;
 const LARGEST_FITTED_TILE: f32 = 110.0;
 const LARGEST_TILE: f32 = 200.0;
@@ -121,7 +121,7 @@ impl Stage {
 
         let grid = Rect::from_min_size(area.min + origin / scale, extent * tile / scale);
         let shown = Shown { response, grid, tile: tile / scale };
-        let footer = Rect::from_min_max(area.left_bottom(), whole.max).shrink2(vec2(12.0, 7.0));
+        let footer = Rect::from_min_max(area.left_bottom(), whole.max).shrink2(vec2(12.0, 4.0));
         let mut footer = ui.new_child(UiBuilder::new().max_rect(footer).layout(Layout::right_to_left(Align::Center)));
         self.buttons(&mut footer, fitted, territory, props.trail.is_some());
         footer.with_layout(Layout::left_to_right(Align::Center), |ui| legend(ui, territory, &shown));
@@ -227,13 +227,12 @@ impl Stage {
 /// What the hamsters have in their mouths, and what lies on the tile under the pointer.
 fn legend(ui: &mut Ui, territory: &Territory, shown: &Shown) {
     ui.shrink_clip_rect(ui.available_rect_before_wrap().expand(2.0));
-    ui.spacing_mut().item_spacing.x = 6.0;
+    ui.spacing_mut().item_spacing.x = 4.0;
     ui.weak(ui.say("Körner im Maul", "Grains in the mouth"));
     for hamster in territory.hamsters().iter().take(MOST_MOUTHS_LISTED) {
-        Frame::new().fill(ui.palette().pane).corner_radius(RADIUS).inner_margin(vec2(8.0, 0.0)).show(ui, |ui| {
-            swatch(ui, hamster.colour);
-            ui.label(hamster.grains.to_string());
-        });
+        ui.add_space(4.0);
+        swatch(ui, hamster.colour);
+        ui.label(RichText::new(hamster.grains.to_string()).font(theme::bold(15.0)));
     }
     let Some(tile) = shown.response.hover_pos().and_then(|point| shown.tile_at(point)) else { return };
     let content = match territory.grains_at(tile) {
@@ -260,4 +259,57 @@ fn scheme(ui: &Ui) -> Scheme {
     let rgb = |colour: Color32| Rgb([colour.r(), colour.g(), colour.b()]);
     let light = Scheme { backdrop: rgb(ui.palette().backdrop), numbers: rgb(ui.palette().weak), ..Scheme::PAPER };
     if ui.visuals().dark_mode { Scheme { floor: [Rgb::hex(0x46583f), Rgb::hex(0x3d4e38)], ..light } } else { light }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::Event;
+    use egui_kittest::Harness;
+
+    use super::*;
+
+    const POINTER: Pos2 = pos2(300.0, 200.0);
+
+    struct Probe {
+        stage: Stage,
+        territory: Territory,
+        shown: Option<Shown>,
+    }
+
+    fn open(side: usize) -> Harness<'static, Probe> {
+        let probe = Probe { stage: Stage::default(), territory: Territory::empty(side, side), shown: None };
+        theme::harness(vec2(600.0, 500.0), probe, |ui, probe| {
+            let props = Props { glide_seconds: 0.5, ..Props::default() };
+            probe.shown = Some(probe.stage.show(ui, &probe.territory, props));
+        })
+    }
+
+    fn under_pointer(screen: &Harness<Probe>) -> (Position, f32) {
+        let shown = screen.state().shown.as_ref().unwrap();
+        (shown.tile_at(POINTER).unwrap(), shown.tile)
+    }
+
+    #[test]
+    fn the_largest_territory_fits_and_zooms_around_the_pointer() {
+        let mut screen = open(1000);
+        let shown = screen.state().shown.as_ref().unwrap();
+        assert!(shown.response.rect.contains_rect(shown.grid));
+        let (before, _) = under_pointer(&screen);
+        screen.hover_at(POINTER);
+        screen.event(Event::Zoom(100.0));
+        screen.run_steps(2);
+        let (after, side) = under_pointer(&screen);
+        assert!(side > 30.0 && after.row.abs_diff(before.row) <= 3 && after.column.abs_diff(before.column) <= 3);
+    }
+
+    #[test]
+    fn a_hamster_glides_to_the_next_tile_but_jumps_to_a_far_one() {
+        let mut screen = open(10);
+        screen.state_mut().territory.act(0, crate::Action::Vor).unwrap();
+        screen.run_steps(2);
+        assert!((0.1..0.9).contains(&screen.state().stage.poses[0].column));
+        screen.state_mut().territory.place_hamster(Position::new(8, 8), crate::Direction::East, 0);
+        screen.step();
+        assert_eq!(screen.state().stage.poses[0].column, 8.0);
+    }
 }

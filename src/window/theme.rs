@@ -183,6 +183,7 @@ fn dress(style: &mut Style, palette: &Palette) {
     spacing.slider_rail_height = 5.0;
     spacing.icon_width = 16.0;
     spacing.scroll = ScrollStyle { dormant_handle_opacity: 0.35, floating_width: 4.0, ..ScrollStyle::floating() };
+    spacing.scroll.kinetic.rubber_band = false;
     spacing.scroll.fade.strength = 0.0;
 
     let (visuals, border) = (&mut style.visuals, Stroke::new(1.0, palette.border));
@@ -218,4 +219,20 @@ fn dress(style: &mut Style, palette: &Palette) {
     // A blinking cursor would keep an idle window drawing.
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke = Stroke::new(2.0, palette.accent);
+}
+
+/// Runs views without a display, in this theme.
+#[cfg(test)]
+pub(crate) fn harness<State>(
+    size: egui::Vec2,
+    state: State,
+    mut show: impl FnMut(&mut Ui, &mut State) + 'static,
+) -> egui_kittest::Harness<'static, State> {
+    let mut has_fonts = false;
+    let frame = move |ui: &mut Ui, state: &mut State| {
+        if std::mem::replace(&mut has_fonts, true) { show(ui, state) } else { install(ui.ctx()) }
+    };
+    let mut harness = egui_kittest::Harness::builder().with_size(size).with_step_dt(0.05).build_ui_state(frame, state);
+    harness.run_steps(2);
+    harness
 }

@@ -13,6 +13,9 @@ use crate::diagnostic::{Text, text};
 use crate::run::history::Subject;
 use crate::{ActionError, Hamster, Language, Program, Report, Run};
 
+/// With less, the panes' least sizes would exceed their greatest.
+const LEAST_ROOM: egui::Vec2 = egui::vec2(280.0, 120.0);
+
 /// No window could be opened, as on a machine without a display.
 #[derive(Debug)]
 pub struct WindowError(NoDisplay);
@@ -99,7 +102,7 @@ impl Watching {
 
     /// The source over its variables, and the output below the stage.
     fn beside_java(&mut self, ui: &mut Ui) {
-        let (size, player) = (ui.available_size(), &mut self.player);
+        let (size, player) = (ui.available_size().max(LEAST_ROOM), &mut self.player);
         let heights = 60.0..=size.y * 0.6;
         let side = Panel::left("program").frame(Frame::new().fill(ui.palette().pane));
         side.default_size(size.x * 0.42).size_range(160.0..=size.x * 0.6).show(ui, |ui| {
@@ -124,7 +127,7 @@ impl Watching {
 
     /// The log over the output.
     fn beside_rust(&mut self, ui: &mut Ui) {
-        let (size, player) = (ui.available_size(), &mut self.player);
+        let (size, player) = (ui.available_size().max(LEAST_ROOM), &mut self.player);
         let side = Panel::right("reports").frame(Frame::new().fill(ui.palette().pane));
         side.default_size(size.x * 0.3).size_range(120.0..=size.x * 0.6).show(ui, |ui| {
             let output = Panel::bottom("output").frame(theme::pane(ui)).resizable(true);

@@ -180,9 +180,14 @@ pub(super) fn list() -> ScrollArea {
 /// A list that shows its end whenever `version` has changed, and can be scrolled in between.
 fn tailing(ui: &Ui, height: f32, version: u64) -> ScrollArea {
     let id = ui.unique_id().with("version");
-    let before = ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(version));
+    // egui scrolls no further than the last frame's contents reach, so the end is asked for in two frames running.
+    let (last, second_last): (u64, u64) = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    ui.data_mut(|data| data.insert_temp(id, (version, last)));
+    if version != last {
+        ui.request_repaint();
+    }
     let end = (height - ui.available_height()).max(0.0);
-    if before == Some(version) { list() } else { list().vertical_scroll_offset(end) }
+    if [last, second_last] == [version; 2] { list() } else { list().vertical_scroll_offset(end) }
 }
 
 /// What an empty pane says.

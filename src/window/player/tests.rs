@@ -28,15 +28,7 @@ void walk(int n) {
 
 fn open(program: &Program, territory: Territory) -> Screen {
     let app = Watching::new(Player::new(program, territory, Options::default()));
-    // The fonts arrive a frame after they were installed.
-    let mut has_fonts = false;
-    let frame = move |ui: &mut egui::Ui, app: &mut Watching| match std::mem::replace(&mut has_fonts, true) {
-        true => app.ui(ui),
-        false => theme::install(ui.ctx()),
-    };
-    let mut screen = Harness::builder().with_size([1280.0, 720.0]).with_step_dt(0.05).build_ui_state(frame, app);
-    screen.run_steps(2);
-    screen
+    theme::harness([1280.0, 720.0].into(), app, |ui, app| app.ui(ui))
 }
 
 fn open_java(source: &str) -> Screen {
@@ -169,6 +161,17 @@ fn a_rust_program_has_the_log_and_steps_but_no_lines() {
     let mut screen = open(&queens.program(), queens.territory());
     click(&mut screen, "One action forwards (F8)");
     assert!(screen.query_by_label("gib()").is_some() && screen.query_by_label("Step over (F10)").is_none());
+}
+
+#[test]
+fn the_views_are_laid_out_in_a_window_of_any_size() {
+    let mut screen = open_java("void main() { nimm(); }");
+    click(&mut screen, "Run");
+    for size in [[420.0, 240.0], [90.0, 60.0], [1.0, 1.0], [1280.0, 720.0]] {
+        screen.set_size(size.into());
+        screen.run_steps(3);
+        assert!(screen.query_by_label("Test.ham, line 1").is_some(), "{size:?}");
+    }
 }
 
 #[test]
