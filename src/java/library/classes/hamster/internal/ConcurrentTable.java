@@ -108,17 +108,22 @@ public final class ConcurrentTable<K, V> extends AbstractMap<K, V> {
         Entries(Map<K, V> map, HashNode<K, V>[] walked) {
             this.map = map;
             this.walked = walked;
+            advance(null);
+        }
+
+        private void advance(HashNode<K, V> successor) {
+            ahead = successor;
+            while (ahead == null && bucket < walked.length) ahead = walked[bucket++];
         }
 
         public boolean hasNext() {
-            while (ahead == null && bucket < walked.length) ahead = walked[bucket++];
             return ahead != null;
         }
 
         public Map.Entry<K, V> next() {
             if (!hasNext()) throw new NoSuchElementException();
             HashNode<K, V> node = ahead;
-            ahead = node.next;
+            advance(node.next);
             returned = node.key;
             return new Mapping<K, V>(node.key, node.value) {
                 public V setValue(V next) {
