@@ -1,6 +1,7 @@
 //! The natives of `Math`, the boxes and `hamster.internal.Decimals`.
 //!
-//! Functions come from libm and not from the platform, so that every machine gives the same bits.
+//! No function comes from the platform, so that every machine gives the same bits. Where HotSpot has a routine of its
+//! own, that nearly always rounds correctly, as pxfm does; elsewhere it follows fdlibm, as libm does.
 
 use std::str::FromStr;
 
@@ -20,14 +21,14 @@ pub(super) fn find(method: &str) -> Option<Native> {
     Some(match method {
         "sqrt" => of_doubles!(f64::sqrt, 0),
         "cbrt" => of_doubles!(libm::cbrt, 0),
-        "exp" => of_doubles!(exp, 0),
+        "exp" => of_doubles!(pxfm::f_exp, 0),
         "expm1" => of_doubles!(libm::expm1, 0),
-        "log" => of_doubles!(libm::log, 0),
-        "log10" => of_doubles!(libm::log10, 0),
+        "log" => of_doubles!(pxfm::f_log, 0),
+        "log10" => of_doubles!(pxfm::f_log10, 0),
         "log1p" => of_doubles!(libm::log1p, 0),
-        "sin" => of_doubles!(libm::sin, 0),
-        "cos" => of_doubles!(libm::cos, 0),
-        "tan" => of_doubles!(libm::tan, 0),
+        "sin" => of_doubles!(pxfm::f_sin, 0),
+        "cos" => of_doubles!(pxfm::f_cos, 0),
+        "tan" => of_doubles!(pxfm::f_tan, 0),
         "asin" => of_doubles!(libm::asin, 0),
         "acos" => of_doubles!(libm::acos, 0),
         "atan" => of_doubles!(libm::atan, 0),
@@ -45,9 +46,9 @@ pub(super) fn find(method: &str) -> Option<Native> {
         "numberOfLeadingZeros" => |call| Ok((call.long(0).leading_zeros() as i32).into()),
         "reverse" => |call| Ok(call.long(0).reverse_bits().into()),
         "reverseBytes" => |call| Ok(call.long(0).swap_bytes().into()),
-        "doubleToRawLongBits" => |call| Ok((call.double(0).to_bits() as i64).into()),
+        "bits$(D)" => |call| Ok((call.double(0).to_bits() as i64).into()),
         "longBitsToDouble" => |call| Ok(f64::from_bits(call.long(0) as u64).into()),
-        "floatToRawIntBits" => |call| Ok((call.float(0).to_bits() as i32).into()),
+        "bits$(F)" => |call| Ok((call.float(0).to_bits() as i32).into()),
         "intBitsToFloat" => |call| Ok(f32::from_bits(call.int(0) as u32).into()),
         "readDouble" => read::<f64>,
         "readFloat" => read::<f32>,
@@ -56,14 +57,9 @@ pub(super) fn find(method: &str) -> Option<Native> {
     })
 }
 
-/// libm is one bit off at 1, where everyone compares with `Math.E`.
-fn exp(x: f64) -> f64 {
-    if x == 1.0 { std::f64::consts::E } else { libm::exp(x) }
-}
-
 /// Unlike C, Java gives NaN for 1 to the power of NaN or infinity.
 fn pow(base: f64, exponent: f64) -> f64 {
-    if base.abs() == 1.0 && !exponent.is_finite() { f64::NAN } else { libm::pow(base, exponent) }
+    if base.abs() == 1.0 && !exponent.is_finite() { f64::NAN } else { pxfm::f_pow(base, exponent) }
 }
 
 fn exact(call: &mut Call) -> Result<Value, Fault> {

@@ -118,10 +118,15 @@ public final class Double extends Number implements Comparable<Double> {
     }
 
     public static long doubleToLongBits(double value) {
-        return value != value ? 0x7FF8000000000000L : doubleToRawLongBits(value);
+        return value != value ? 0x7FF8000000000000L : bits$(value);
     }
 
-    public static native long doubleToRawLongBits(double value);
+    /** Processors differ in the bits of NaN, which a program must not be able to tell. */
+    public static long doubleToRawLongBits(double value) {
+        return doubleToLongBits(value);
+    }
+
+    private static native long bits$(double value);
 
     public static native double longBitsToDouble(long bits);
 

@@ -122,10 +122,15 @@ public final class Float extends Number implements Comparable<Float> {
     }
 
     public static int floatToIntBits(float value) {
-        return value != value ? 0x7FC00000 : floatToRawIntBits(value);
+        return value != value ? 0x7FC00000 : bits$(value);
     }
 
-    public static native int floatToRawIntBits(float value);
+    /** Processors differ in the bits of NaN, which a program must not be able to tell. */
+    public static int floatToRawIntBits(float value) {
+        return floatToIntBits(value);
+    }
+
+    private static native int bits$(float value);
 
     public static native float intBitsToFloat(int bits);
 }
