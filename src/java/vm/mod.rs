@@ -17,6 +17,8 @@ mod report;
 mod scheduler;
 mod stack;
 mod step;
+#[cfg(test)]
+mod tests;
 mod threads;
 mod watch;
 mod world;

@@ -8,8 +8,8 @@ use super::report::{Limit, ThreadId};
 use super::stack::{MAX_STACK_SLOTS, headroom};
 use crate::java::bytecode::{Address, ClassIndex, Offset, Program};
 
-/// The most threads that may be alive at once, beside the main thread.
-pub(crate) const MAX_THREADS: usize = 10_000;
+/// The most threads that may be alive at once, beside the main thread: one for each hamster.
+pub(crate) const MAX_THREADS: usize = crate::territory::MAX_HAMSTERS;
 
 /// Virtual time since the start of the run.
 pub(super) type Nanoseconds = u128;

@@ -13,7 +13,8 @@ use crate::source::MemoryFiles;
 const OBJECTS: &str = "/*object-oriented program*/";
 
 fn compiled(source: &str) -> Arc<Program> {
-    let files = MemoryFiles::from_iter([("Test.ham", source)]);
+    let mut files = MemoryFiles::default();
+    files.insert("Test.ham", source);
     let compilation = crate::java::compile(Path::new("Test.ham"), &[], &files);
     compilation.program.unwrap_or_else(|| panic!("{:#?}", compilation.diagnostics))
 }
