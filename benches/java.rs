@@ -45,7 +45,8 @@ impl Compiled {
         let start = "public static void main(String[] arguments) throws Exception { new Main().main(); }";
         let folder = tempfile::tempdir().ok()?;
         let file = folder.path().join("Main.java");
-        fs::write(&file, format!("{}\npublic class Main {{\n{start}\n{}\n}}", imports.join("\n"), body.join("\n"))).ok()?;
+        fs::write(&file, format!("{}\npublic class Main {{\n{start}\n{}\n}}", imports.join("\n"), body.join("\n")))
+            .ok()?;
         let (seconds, _) = best_of(1, Command::new("javac").arg(file))?;
         Some(Self { folder, seconds })
     }

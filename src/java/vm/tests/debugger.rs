@@ -37,7 +37,8 @@ fn stepping_visits_each_line_and_each_round_of_a_loop() {
     let territory = "3\n1\n > \n0\n0\n".parse().unwrap();
     let mut machine = Machine::new(program.clone(), territory, Settings::default());
     let watch = Watch::default().with_lines(&program, |_, _| true);
-    let lines: Vec<u32> = std::iter::from_fn(|| (machine.run(u64::MAX, &watch) == Stop::Line).then(|| line(&machine))).collect();
+    let lines: Vec<u32> =
+        std::iter::from_fn(|| (machine.run(u64::MAX, &watch) == Stop::Line).then(|| line(&machine))).collect();
     assert_eq!(lines, [2, 3, 8, 8, 8, 9, 2, 3, 8, 8, 8, 9, 2, 5, 5, 6]);
 }
 

@@ -20,7 +20,8 @@ fn a_null_an_index_and_a_divisor_name_their_expression() {
         ("long n = 1L % (names.length - 2);", "(names.length - 2)"),
     ] {
         let (failure, program) = failure_of(&format!("void main() {{ String[] names = new String[2]; {statement} }}"));
-        let (Cause::Null { subject } | Cause::Index { subject, .. } | Cause::DivisionByZero { subject }) = failure.cause
+        let (Cause::Null { subject } | Cause::Index { subject, .. } | Cause::DivisionByZero { subject }) =
+            failure.cause
         else {
             panic!("{failure:?}")
         };
@@ -87,7 +88,8 @@ fn limits_cannot_be_caught() {
         ("new Hamster(0, 0, 0, 0);", Limit::Hamsters),
         ("new Thread(() -> Thread.currentThread().suspend()).start();", Limit::Threads),
     ] {
-        let (ending, _) = ended(&format!("{OBJECTS}void main() {{ while (true) try {{ {work} }} catch (Throwable t) {{}} }}"));
+        let (ending, _) =
+            ended(&format!("{OBJECTS}void main() {{ while (true) try {{ {work} }} catch (Throwable t) {{}} }}"));
         assert_eq!(ending, Ending::Limit(limit));
     }
 }
@@ -109,6 +111,8 @@ fn the_endless_loop_is_blamed_and_not_one_inside_it() {
 #[test]
 fn a_method_may_have_more_variables_than_a_narrow_frame() {
     let variables: String = (1..600).map(|index| format!("long v{index} = next(v{});", index - 1)).collect();
-    let source = format!("long next(long n) {{ return n + 1; }} void main() {{ long v0 = 0; {variables} schreib(v599 + \" \" + v300); }}");
+    let source = format!(
+        "long next(long n) {{ return n + 1; }} void main() {{ long v0 = 0; {variables} schreib(v599 + \" \" + v300); }}"
+    );
     assert_eq!(output_of(&compiled(&source), 0), "599 300\n");
 }
