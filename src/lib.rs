@@ -37,6 +37,9 @@
 extern crate self as hamster;
 
 // Each module uses only those above it.
+// The parser that pest generates names this crate.
+extern crate alloc;
+
 mod source;
 
 mod diagnostic;

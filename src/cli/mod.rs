@@ -9,6 +9,7 @@ mod help;
 mod knights;
 mod nim;
 mod numbers;
+mod open;
 mod output;
 mod pictures;
 mod progress;
@@ -65,6 +66,7 @@ enum Command {
     Test(test::Test),
     Pack(exercises::Pack),
     Exercises(exercises::Exercises),
+    Open(open::Open),
     Nim(nim::Nim),
     Knights(knights::Knights),
     Binary(recursion::Binary),
@@ -80,6 +82,7 @@ impl Command {
             Command::Test(command) => command.execute(console),
             Command::Pack(command) => command.execute(console),
             Command::Exercises(command) => command.execute(console),
+            Command::Open(command) => command.execute(),
             Command::Nim(command) => command.execute(console),
             Command::Knights(command) => command.execute(console),
             Command::Binary(command) => command.execute(console),
@@ -111,6 +114,7 @@ fn dispatch(words: &[OsString], console: &Console) -> Result<Status, Failure> {
     start_logging(arguments.verbose);
     match arguments.command {
         Some(command) => command.execute(console),
+        None if cfg!(feature = "window") => open::without_command(),
         None => {
             help::print(&grammar.render_help(), console);
             Ok(Status::Success)

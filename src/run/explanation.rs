@@ -105,7 +105,7 @@ pub(crate) fn internal_error(detail: &str) -> Message {
 }
 
 /// How a failed action appears to the user.
-pub(super) struct Mishap {
+pub(crate) struct Mishap {
     /// The class that Java throws for it.
     pub class: &'static str,
     pub message: Message,

@@ -8,6 +8,7 @@ mod preferences;
 mod stage;
 mod theme;
 mod watch;
+pub(crate) mod workbench;
 
 pub(crate) use player::Player;
 pub(crate) use preferences::Preferences;

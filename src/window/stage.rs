@@ -251,11 +251,11 @@ pub(super) fn swatch(ui: &mut Ui, colour: crate::Colour) {
     ui.painter().circle(area.center(), 5.5, colour32(render::jumper(colour)), (1.0, ui.palette().weak));
 }
 
-fn colour32(Rgb([red, green, blue]): Rgb) -> Color32 {
+pub(super) fn colour32(Rgb([red, green, blue]): Rgb) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-fn scheme(ui: &Ui) -> Scheme {
+pub(super) fn scheme(ui: &Ui) -> Scheme {
     let rgb = |colour: Color32| Rgb([colour.r(), colour.g(), colour.b()]);
     let light = Scheme { backdrop: rgb(ui.palette().backdrop), numbers: rgb(ui.palette().weak), ..Scheme::PAPER };
     if ui.visuals().dark_mode { Scheme { floor: [Rgb::hex(0x46583f), Rgb::hex(0x3d4e38)], ..light } } else { light }

@@ -18,7 +18,7 @@ const LEAST_ROOM: egui::Vec2 = egui::vec2(280.0, 120.0);
 
 /// No window could be opened, as on a machine without a display.
 #[derive(Debug)]
-pub struct WindowError(NoDisplay);
+pub struct WindowError(pub(super) NoDisplay);
 
 impl WindowError {
     /// Names the way to do without a window.
