@@ -114,6 +114,13 @@ impl Checker<'_> {
         if self.arity(first) == 0 || self.have_same_erasure(first, second) {
             return true;
         }
+        // Only the arguments of a generic supertype can make up for different erasures.
+        if [first, second]
+            .iter()
+            .all(|&method| self[method].owner == class || self[self[method].owner].parameters.is_empty())
+        {
+            return false;
+        }
         let (first, second) = (self.signature_in(class, first), self.signature_in(class, second));
         let variables: Vec<_> = first.variables.iter().copied().map(Type::Variable).collect();
         first

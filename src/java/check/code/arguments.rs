@@ -1,13 +1,14 @@
 //! Expressions whose type depends on where they are used, and how that use completes them.
 
 use crate::java::check::typed::{Constant, Expression, ExpressionKind};
-use crate::java::check::types::{LocalId, Primitive, Type};
+use crate::java::check::types::{Primitive, Type};
 use crate::java::check::typing::promoted;
 use crate::java::check::{Checker, constants, messages};
 use crate::java::syntax::tree;
 use crate::source::Span;
 
 use super::calls::Invocation;
+use super::conditions::Test;
 use super::references::Reference;
 
 /// Each part is checked once, however many overloads are tried on it.
@@ -18,7 +19,7 @@ pub(super) enum Argument<'a> {
     Lambda(&'a tree::Lambda, Span),
     Reference(Box<Reference<'a>>),
     /// A `?:` that is not plainly numeric or boolean.
-    Conditional(Box<Expression>, Box<[Argument<'a>; 2]>, Span),
+    Conditional(Box<Test>, Box<[Argument<'a>; 2]>, Span),
 }
 
 impl Argument<'_> {
@@ -75,9 +76,9 @@ impl<'a> Checker<'a> {
         match argument {
             Argument::Done(value) => value,
             Argument::Invocation(invocation) => self.complete_invocation(*invocation, None),
-            Argument::Conditional(condition, branches, span) => {
-                let branches = branches.map(|branch| self.standalone(branch));
-                self.unified_conditional(*condition, branches, span)
+            Argument::Conditional(test, branches, span) => {
+                let branches = self.complete_branches(&test, *branches, Self::standalone);
+                self.unified_conditional(test.value, branches, span)
             }
             function => self.fail(messages::function_without_type().at(function.span())),
         }
@@ -99,12 +100,12 @@ impl<'a> Checker<'a> {
         let value = match argument {
             Argument::Lambda(lambda, span) => return self.lambda(lambda, wanted, span),
             Argument::Reference(reference) => return self.complete_reference(*reference, wanted),
-            Argument::Conditional(condition, branches, span) if wanted.primitive().is_none() => {
-                let branches = branches.map(|branch| match must_check {
-                    true => self.assign_argument(branch, wanted),
-                    false => self.complete(branch, wanted, false),
+            Argument::Conditional(test, branches, span) if wanted.primitive().is_none() => {
+                let branches = self.complete_branches(&test, *branches, |checker, branch| match must_check {
+                    true => checker.assign_argument(branch, wanted),
+                    false => checker.complete(branch, wanted, false),
                 });
-                return conditional_node(*condition, branches, wanted.clone(), span);
+                return conditional_node(test.value, branches, wanted.clone(), span);
             }
             Argument::Invocation(invocation) => {
                 let value = self.complete_invocation(*invocation, Some(wanted));
@@ -123,8 +124,8 @@ impl<'a> Checker<'a> {
         span: Span,
     ) -> Argument<'a> {
         let test = self.test(condition);
-        let then = self.with_bindings(&test.when_true, |checker| checker.branch(then, &test.when_true));
-        let otherwise = self.with_bindings(&test.when_false, |checker| checker.branch(otherwise, &test.when_false));
+        let then = self.with_bindings(&test.when_true, |checker| checker.valued_argument(then));
+        let otherwise = self.with_bindings(&test.when_false, |checker| checker.valued_argument(otherwise));
         if then.is_invalid() || otherwise.is_invalid() {
             return Argument::Done(self.invalid(span));
         }
@@ -132,18 +133,22 @@ impl<'a> Checker<'a> {
             [Argument::Done(then), Argument::Done(otherwise)] if self.are_alike(&then.ty, &otherwise.ty) => {
                 Argument::Done(self.unified_conditional(test.value, [then, otherwise], span))
             }
-            branches => Argument::Conditional(Box::new(test.value), Box::new(branches), span),
+            branches => Argument::Conditional(Box::new(test), Box::new(branches), span),
         }
     }
 
-    /// A branch that sees a pattern's variables may hold lambdas, which must be checked while those are visible.
-    fn branch(&mut self, written: &'a tree::Expression, bindings: &[LocalId]) -> Argument<'a> {
-        match self.valued_argument(written) {
-            Argument::Invocation(invocation) if !bindings.is_empty() && invocation.holds_function() => {
-                Argument::Done(self.complete_invocation(*invocation, None))
-            }
-            other => other,
-        }
+    /// A branch may hold lambdas that use the variables of a pattern, so those are shown once more.
+    fn complete_branches(
+        &mut self,
+        test: &Test,
+        branches: [Argument<'a>; 2],
+        complete: impl Fn(&mut Self, Argument<'a>) -> Expression,
+    ) -> [Expression; 2] {
+        let [then, otherwise] = branches;
+        [(then, &test.when_true), (otherwise, &test.when_false)].map(|(branch, bindings)| match branch {
+            Argument::Done(_) => complete(self, branch),
+            _ => self.with_bindings(bindings, |checker| complete(checker, branch)),
+        })
     }
 
     fn are_alike(&mut self, first: &Type, second: &Type) -> bool {

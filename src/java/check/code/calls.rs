@@ -12,7 +12,7 @@ use crate::source::Span;
 use super::arguments::Argument;
 use super::creation::Creation;
 use super::names::Meaning;
-use super::overloads::{Choice, Overloads, parameter_at};
+use super::overloads::{Choice, Overloads};
 
 /// A call whose method has been chosen.
 pub(super) struct Invocation<'a> {
@@ -56,13 +56,6 @@ impl<'a> Invocation<'a> {
         let Choice { method, signature, spreads } = choice;
         Self { callee, method, signature, spreads, arguments, name_span, span }
     }
-
-    pub fn holds_function(&self) -> bool {
-        self.arguments.iter().any(|argument| match argument {
-            Argument::Invocation(inner) => inner.holds_function(),
-            other => other.holds_function(),
-        })
-    }
 }
 
 impl<'a> Checker<'a> {
@@ -91,7 +84,10 @@ impl<'a> Checker<'a> {
 
     pub(super) fn postpone_if_open(&mut self, invocation: Option<Invocation<'a>>, span: Span) -> Argument<'a> {
         match invocation {
-            Some(open) if self.has_open_variable(&open.signature.result) => Argument::Invocation(Box::new(open)),
+            Some(mut open) if self.has_open_variable(&open.signature.result) => {
+                self.learn_result_from_functions(&mut open);
+                Argument::Invocation(Box::new(open))
+            }
             Some(closed) => Argument::Done(self.complete_invocation(closed, None)),
             None => Argument::Done(self.invalid(span)),
         }
@@ -290,8 +286,7 @@ impl<'a> Checker<'a> {
         spreads: bool,
         span: Span,
     ) -> Vec<Expression> {
-        let complete = |(index, argument)| self.complete(argument, parameter_at(signature, index, spreads), false);
-        let mut values: Vec<_> = arguments.into_iter().enumerate().map(complete).collect();
+        let mut values = self.complete_in_order(arguments, signature, spreads);
         if let Some((array, fixed)) = signature.parameters.split_last().filter(|_| spreads) {
             let array = self.hypothetically(|checker| checker.settle(array));
             let rest = values.split_off(fixed.len());

@@ -53,7 +53,9 @@ impl<'a> Checker<'a> {
         let wants_value = signature.result != Type::Void;
         let has_shape = match &lambda.body {
             LambdaBody::Expression(body) if !wants_value => shape::is_statement(body),
-            LambdaBody::Expression(body) => !lambda.parameters.is_empty() || self.type_of_body(body) != Type::Void,
+            LambdaBody::Expression(body) => {
+                !shape::is_explicit(lambda) || self.type_of_body(lambda, body) != Type::Void
+            }
             LambdaBody::Block(body) if wants_value => {
                 shape::returns_value(&body.statements) || shape::never_completes(&body.statements)
             }
@@ -70,8 +72,8 @@ impl<'a> Checker<'a> {
             })
     }
 
-    /// Tries the body of a lambda without parameters, once, to tell a `Runnable` from a `Callable`.
-    fn type_of_body(&mut self, body: &'a tree::Expression) -> Type {
+    /// Tries the body of a lambda whose parameters have types, once, to tell a `Runnable` from a `Callable`.
+    fn type_of_body(&mut self, lambda: &'a tree::Lambda, body: &'a tree::Expression) -> Type {
         if let Some(ty) = self.lambda_results.get(&body.span) {
             return ty.clone();
         }
@@ -79,9 +81,21 @@ impl<'a> Checker<'a> {
         let class = self.declare_nameless(Form::Lambda, body.span, &[]);
         self.set_only_supertype(class, Type::object());
         self.frames.push(Frame::new(None, class, self.scope(), false));
-        let ty = self.quietly(body.span, |checker| match checker.argument(body) {
-            Argument::Done(value) => value.ty,
-            _ => Type::object(),
+        let whole = lambda
+            .parameters
+            .iter()
+            .find_map(|parameter| parameter.ty.as_ref())
+            .map_or(body.span, |first| first.span.to(body.span));
+        let ty = self.quietly(whole, |checker| {
+            for parameter in &lambda.parameters {
+                let ty =
+                    parameter.ty.as_ref().map_or(Type::Unknown, |ty| checker.resolve_declared(ty, 0, &checker.scope()));
+                checker.declare_local(&parameter.name, ty, false);
+            }
+            match checker.argument(body) {
+                Argument::Done(value) => value.ty,
+                _ => Type::object(),
+            }
         });
         self.frames.pop();
         self.local_class_counts = counts;
@@ -92,10 +106,10 @@ impl<'a> Checker<'a> {
     /// What a lambda or a method reference gives, where that does not depend on its parameters.
     pub(super) fn function_result(&mut self, argument: &Argument<'a>) -> Option<Type> {
         match argument {
-            Argument::Lambda(tree::Lambda { parameters, body: LambdaBody::Expression(body) }, _)
-                if parameters.is_empty() =>
+            Argument::Lambda(lambda @ tree::Lambda { body: LambdaBody::Expression(body), .. }, _)
+                if shape::is_explicit(lambda) =>
             {
-                Some(self.type_of_body(body))
+                Some(self.type_of_body(lambda, body))
             }
             Argument::Reference(reference) => {
                 reference.only_method().map(|method| self.signature(method).result.clone())

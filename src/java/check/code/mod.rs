@@ -16,6 +16,7 @@ mod loops;
 mod names;
 mod nodes;
 mod operators;
+mod order;
 mod overloads;
 mod references;
 mod shape;

@@ -142,7 +142,11 @@ impl<'a> Checker<'a> {
         round: Round,
     ) -> bool {
         let spreads = round == Round::Varargs;
-        let own = self.signature_through(overloads.receiver, method);
+        // With a diamond, the class's parameters count as the constructor's own.
+        let own = match self[method].is_constructor() && self.has_open_variable(overloads.receiver) {
+            true => self.signature_in(self[method].owner, method),
+            false => self.signature_through(overloads.receiver, method),
+        };
         self.hypothetically(|checker| {
             let other = checker.instantiate(overloads, other);
             let count = if spreads {

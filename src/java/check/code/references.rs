@@ -61,6 +61,22 @@ impl<'a> Checker<'a> {
         matches!(reference.receiver, Receiver::Class(_)) && !reference.constructs() && !self[method].is_static
     }
 
+    /// Whether the reference's own text settles what it takes and gives.
+    pub(super) fn is_exact(&mut self, reference: &Reference) -> bool {
+        let ty = reference.receiver.ty();
+        let is_raw = ty.class().is_some_and(|class| self[class].parameters.len() > ty.parts().len());
+        reference.only_method().is_some_and(|method| {
+            let signature = self.signature(method);
+            signature.variables.is_empty() && !signature.is_varargs && (!is_raw || self[method].is_static)
+        })
+    }
+
+    pub(super) fn exact_result(&mut self, reference: &Reference) -> Option<Type> {
+        let method = reference.only_method().filter(|_| self.is_exact(reference))?;
+        let ty = self.receiver_type(reference.receiver.ty());
+        Some(if reference.constructs() { ty } else { self.signature_through(&ty, method).result })
+    }
+
     pub(super) fn reference_fits(&mut self, reference: &Reference<'a>, wanted: &Type) -> bool {
         let Some(Function { signature, .. }) = self.function_type(wanted) else {
             return wanted.is_unknown() || self.open_variable(wanted).is_some();

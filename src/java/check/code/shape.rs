@@ -1,6 +1,6 @@
 //! Questions about statements that their syntax answers, before they can be checked.
 
-use crate::java::syntax::tree::{Expression, ExpressionKind, Literal, Statement, StatementKind};
+use crate::java::syntax::tree::{Expression, ExpressionKind, Lambda, LambdaBody, Literal, Statement, StatementKind};
 
 /// Whether the expression may stand alone in front of a semicolon.
 pub(super) fn is_statement(expression: &Expression) -> bool {
@@ -37,6 +37,33 @@ pub(super) fn returns_value<'s>(statements: impl IntoIterator<Item = &'s Stateme
     statements
         .into_iter()
         .any(|each| matches!(each.kind, StatementKind::Return(Some(_))) || returns_value(children(each)))
+}
+
+/// Whether the lambda needs nobody to tell it the types of its parameters.
+pub(super) fn is_explicit(lambda: &Lambda) -> bool {
+    lambda.parameters.iter().all(|parameter| parameter.ty.is_some())
+}
+
+/// Whether something that the lambda returns may hold a function that takes its type from the lambda's result.
+pub(super) fn returns_function(lambda: &Lambda) -> bool {
+    fn holds_function(expression: &Expression) -> bool {
+        match &expression.kind {
+            ExpressionKind::Lambda(_) | ExpressionKind::MethodReference { .. } | ExpressionKind::Switch(_) => true,
+            ExpressionKind::Parenthesised(inner) => holds_function(inner),
+            ExpressionKind::Conditional { then, otherwise, .. } => holds_function(then) || holds_function(otherwise),
+            ExpressionKind::Call(call) => call.arguments.iter().any(holds_function),
+            ExpressionKind::New(new) => new.arguments.iter().any(holds_function),
+            _ => false,
+        }
+    }
+    fn search(statement: &Statement) -> bool {
+        matches!(&statement.kind, StatementKind::Return(Some(value)) if holds_function(value))
+            || children(statement).into_iter().any(search)
+    }
+    match &lambda.body {
+        LambdaBody::Expression(body) => holds_function(body),
+        LambdaBody::Block(body) => body.statements.iter().any(search),
+    }
 }
 
 /// Whether a `break` in this body of a loop may leave that loop.

@@ -220,6 +220,10 @@ impl Checker<'_> {
         self.common_subtype(&upper)
     }
 
+    pub fn has_unconstrained_part(&self, ty: &Type) -> bool {
+        self.has_part(ty, |part| self.is_unconstrained(part))
+    }
+
     /// Whether nothing is known to be of this open variable's type.
     pub fn is_unconstrained(&self, ty: &Type) -> bool {
         let is_open = |bound: &Type| self.open_variable(bound).is_some();
