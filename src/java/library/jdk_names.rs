@@ -10,7 +10,7 @@ fn classes() -> impl Iterator<Item = &'static str> {
 }
 
 /// The name of each member of a class, with its arity unless it is a field.
-fn members(class: &str) -> impl Iterator<Item = (&'static str, Option<usize>)> {
+pub(super) fn members(class: &str) -> impl Iterator<Item = (&'static str, Option<usize>)> {
     let entries = INDEX.lines().find_map(|line| line.strip_prefix(class)?.strip_prefix(' '));
     entries.unwrap_or_default().split_whitespace().map(|entry| match entry.split_once('/') {
         Some((name, arity)) => (name, arity.parse().ok()),

@@ -34,3 +34,11 @@ fn members_of_a_missing_supertype_count_as_declared() {
     assert!(jdk_has_member("java.util.Random", "nextExponential"));
     assert!(jdk_has_member("java.lang.StringBuilder", "setCharAt"));
 }
+
+#[test]
+fn the_index_has_the_members_of_every_library_class() {
+    let has_methods = |class: &&str| source(class).is_some_and(|text| text.contains('('));
+    let lacks_members = |class: &&str| jdk_has_class(class) && jdk_names::members(class).next().is_none();
+    let stale: Vec<_> = class_names().filter(has_methods).filter(lacks_members).collect();
+    assert!(stale.is_empty(), "run src/java/library/jdk_names.py for {stale:?}");
+}

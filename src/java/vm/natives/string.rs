@@ -3,21 +3,24 @@
 use super::super::fault::Fault;
 use super::{Call, Native, Value};
 
+/// Keeps the copies that the rule for Greek word endings needs small.
+const LONGEST_WITH_FINAL_SIGMA: usize = 1 << 20;
+
 pub(super) fn find(method: &str) -> Option<Native> {
     Some(match method {
         "fromChars$" => |call| Ok(call.new_substring(0, index(call, 1)..index(call, 2))?.into()),
         "find$" => find_part,
         "findLast$" => find_last_part,
         "findChar$" => find_char,
-        "startsWith" => starts_with,
+        "hasAt$" => starts_with,
         "equals$" => equals,
-        "compareTo" => compare,
+        "compare$" => compare,
         "hash$" => hash,
         "intern" => |call| Ok(call.intern(0)?.into()),
         "repeat$" => repeat,
         "replace$" => replace,
-        "upper$" => |call| change_case(call, str::to_uppercase),
-        "lower$" => |call| change_case(call, str::to_lowercase),
+        "upper$" => |call| change_case(call, u8::to_ascii_uppercase, char::to_uppercase),
+        "lower$" => lower_case,
         "toUtf8$" => to_utf8,
         "fromUtf8$" => from_utf8,
         _ => return None,
@@ -181,13 +184,34 @@ fn replace(call: &mut Call) -> Result<Value, Fault> {
     Ok(call.new_string(&replaced)?.into())
 }
 
-fn change_case(call: &mut Call, change: fn(&str) -> String) -> Result<Value, Fault> {
+/// Only a capital sigma depends on its neighbours, so other texts need no copy in UTF-8.
+fn lower_case(call: &mut Call) -> Result<Value, Fault> {
+    let text = call.string(0)?;
+    if text.len() > LONGEST_WITH_FINAL_SIGMA || !text.contains(&('Σ' as u16)) {
+        return change_case(call, u8::to_ascii_lowercase, char::to_lowercase);
+    }
+    let changed = String::from_utf16_lossy(text).to_lowercase();
+    Ok(call.new_text(&changed)?.into())
+}
+
+fn change_case<I: Iterator<Item = char>>(
+    call: &mut Call,
+    change_ascii: impl Fn(&u8) -> u8,
+    change: impl Fn(char) -> I,
+) -> Result<Value, Fault> {
     /// The most that a character grows by, as ΐ does in upper case.
     const GROWTH: usize = 3;
     let text = call.string(0)?;
-    reserve_units(call, text.len() * if text.iter().all(|&unit| unit < 0x80) { 1 } else { GROWTH })?;
-    let changed = change(&String::from_utf16_lossy(text));
-    Ok(call.new_text(&changed)?.into())
+    reserve_units(call, text.len() + (GROWTH - 1) * text.iter().filter(|&&unit| unit >= 0x80).count())?;
+    let mut changed = Vec::with_capacity(text.len());
+    for decoded in char::decode_utf16(text.iter().copied()) {
+        match decoded {
+            Ok(c) if c.is_ascii() => changed.push(change_ascii(&(c as u8)).into()),
+            Ok(c) => change(c).for_each(|part| changed.extend_from_slice(part.encode_utf16(&mut [0; 2]))),
+            Err(half) => changed.push(half.unpaired_surrogate()),
+        }
+    }
+    Ok(call.new_string(&changed)?.into())
 }
 
 fn to_utf8(call: &mut Call) -> Result<Value, Fault> {

@@ -6,21 +6,23 @@ import java.nio.charset.Charset;
 
 /** System.in. It fetches one line at a time, so that liesZahl and several readers can take turns. */
 public final class StandardInput extends InputStream {
+    /** How often a program is told that the input has ended. One that still reads on would never stop. */
+    private static final int MOST_ENDS = 20;
+
     /** A line that is being read byte by byte. */
     private byte[] line;
     private int position;
-    private boolean hasEnded;
+    private int endsReported;
     private boolean isClosed;
 
     public StandardInput() {}
 
-    /** The end is reported once. A program that reads on regardless would never stop. */
     private String nextLine() throws IOException {
         if (isClosed) throw new IOException("Stream closed");
         String text = Host.readLine();
-        if (text == null && hasEnded) Host.noInput();
-        hasEnded = text == null;
-        return hasEnded ? null : text + "\n";
+        if (text != null) return text + "\n";
+        if (++endsReported > MOST_ENDS) Host.noInput();
+        return null;
     }
 
     public int read() throws IOException {

@@ -89,11 +89,11 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     private native String lower$();
 
-    public native boolean startsWith(String prefix, int at);
+    private native boolean hasAt$(String part, int at);
 
     private native boolean equals$(String other);
 
-    public native int compareTo(String other);
+    private native int compare$(String other);
 
     public native String intern();
 
@@ -193,6 +193,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return other != null && other.length() == length() && compareToIgnoreCase(other) == 0;
     }
 
+    public int compareTo(String other) {
+        return compare$(other);
+    }
+
     public int compareToIgnoreCase(String other) {
         int common = length() < other.length() ? length() : other.length();
         for (int i = 0; i < common; i++) {
@@ -219,11 +223,15 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public boolean startsWith(String prefix) {
-        return startsWith(prefix, 0);
+        return hasAt$(prefix, 0);
+    }
+
+    public boolean startsWith(String prefix, int at) {
+        return hasAt$(prefix, at);
     }
 
     public boolean endsWith(String suffix) {
-        return startsWith(suffix, length() - suffix.length());
+        return hasAt$(suffix, length() - suffix.length());
     }
 
     public boolean contains(CharSequence part) {

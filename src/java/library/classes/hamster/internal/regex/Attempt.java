@@ -31,6 +31,10 @@ public final class Attempt {
         for (int i = 0; i < bounds.length; i++) bounds[i] = -1;
         goal = mustReachEnd ? to : -1;
         for (int start = firstStart; start <= lastStart; start++) {
+            if (first.literal >= 0 && start < lastStart) {
+                start = text.indexOf(first.literal, start);
+                if (start < 0 || start > lastStart) return false;
+            }
             if (first.matches(this, start)) {
                 bounds[0] = start;
                 bounds[1] = reached;

@@ -3,6 +3,8 @@ package hamster.internal.regex;
 /** A step of a regular expression. It matches if it and all that follows do, so returning false backtracks. */
 public abstract class Node {
     Node next;
+    /** The one character that a match starts with, if that is known, so that a search can jump to it. */
+    int literal = -1;
 
     abstract boolean matches(Attempt attempt, int at);
 

@@ -133,7 +133,9 @@ public final class Parser {
         CharSet set = escapedSet();
         if (set != null) return new Node.One(set);
         int literal = character();
-        return new Node.One(range(literal, literal));
+        Node one = new Node.One(range(literal, literal));
+        if (!has(Pattern.CASE_INSENSITIVE)) one.literal = literal;
+        return one;
     }
 
     private CharSet anyCharacter() {
