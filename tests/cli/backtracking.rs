@@ -135,7 +135,7 @@ fn solitaire_without_a_solution_leaves_the_grains_as_they_were() {
             assert_eq!(replay.as_solitaire().0, replay.first_grains());
             assert!(replay.written.contains("no solution"), "{program} on {ter}");
         }
-        assert!(Replay::of(program, Some(&board(&["** >    *   *  *"], 0))).as_solitaire().1 > 0);
+        assert!(Replay::of(program, Some(&dead_end)).as_solitaire().1 > 0);
     }
 }
 

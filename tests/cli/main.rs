@@ -3,6 +3,7 @@
 mod api;
 mod backtracking;
 mod exercises;
+mod grading;
 mod layering;
 mod pictures;
 mod run;

@@ -20,7 +20,7 @@ use crate::territory::Territory;
 pub(crate) use load::is_exercise;
 pub(crate) use pack::pack;
 
-const SETTINGS_FILE: &str = "exercise.toml";
+pub(super) const SETTINGS_FILE: &str = "exercise.toml";
 
 pub(crate) struct Exercise {
     pub title: Text,

@@ -12,6 +12,7 @@ use moodle::MoodleName;
 pub(super) use unpack::{Likelihood, Unpacked};
 
 use super::comparison::abridged;
+use super::exercise::SETTINGS_FILE;
 use crate::diagnostic::{Diagnostic, catalogue, read_file, steers_terminal};
 use crate::source::{Disk, Files};
 
@@ -129,7 +130,9 @@ impl Roster {
         moodles.into_iter().for_each(|item| self.add_moodles(item));
         let entries = Entry::all(&others);
         let with_program = entries.iter().filter(|entry| entry.has_program).count();
-        if !is_class && (grouping == Grouping::Single || with_program < 2) {
+        // A pack that comes back holds a checker or a starter beside the learner's program.
+        let is_pack = others.iter().any(|item| item.path == [SETTINGS_FILE]);
+        if !is_class && (grouping == Grouping::Single || is_pack || with_program < 2) {
             return self.hand_ins.push(HandIn::of_items(name, others));
         }
 
