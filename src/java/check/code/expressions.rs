@@ -114,11 +114,6 @@ impl<'a> Checker<'a> {
         if value.ty.primitive().or(to.primitive()).is_some() {
             return Expression { ty: to.clone(), span, ..self.convert(value, &to) };
         }
-        if let Type::Intersection(parts) = &to {
-            let object = self.convert(value, &Type::object());
-            let checked = parts.iter().rev().fold(object, |object, part| self.checked_cast(object, part.clone()));
-            return Expression { ty: to, span, ..checked };
-        }
         let (known, needed) = (self.erasure(&value.ty), self.erasure(&to));
         let is_safe = self.is_subtype(&known, &needed) && (value.constant().is_none() || to == value.ty);
         if is_safe && !matches!(value.kind, ExpressionKind::Cast(..)) {
