@@ -51,7 +51,7 @@ fn bad_numbers_and_boards_are_refused_with_their_cause() {
         ("power nan 2", "`nan`"),
         ("power 2 0.5", "`0.5`"),
         ("knights --board 3x3", "too small"),
-        ("knights --board 20x20", "121"),
+        ("knights --board 20x20", "100 squares"),
         ("knights --output nowhere/game.txt", "folder does not exist"),
     ] {
         let answer = sandbox.hamster(command);

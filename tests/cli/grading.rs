@@ -156,6 +156,7 @@ fn a_folder_is_a_class_if_several_of_its_entries_hold_a_program() {
         ("nested/7b/cem/notes.pdf", ""),
         ("kim/Lauf.ham", USES_HELPER),
         ("kim/Lauf.ham~", IDLE),
+        ("kim/Empty.ham", ""),
         ("kim/Helper.ham", HELPER),
         ("Eli_3_assignsubmission_file_Lauf.ham", USES_HELPER),
         ("Finn_4_assignsubmission_file_Helper.ham", HELPER),

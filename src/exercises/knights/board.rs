@@ -26,8 +26,8 @@ pub enum BoardError {
 
 impl Board {
     pub const CHESS: Board = Board { files: 8, ranks: 8 };
-    /// Memory grows with the fourth power of the squares, and is about 1 GiB here.
-    pub const MAX_SQUARES: usize = 121;
+    /// Memory grows with the fourth power of the squares, and stays under 1 GiB here.
+    pub const MAX_SQUARES: usize = 100;
     pub(crate) const MAX_FILES: usize = 26;
 
     pub fn new(files: usize, ranks: usize) -> Result<Self, BoardError> {

@@ -98,6 +98,9 @@ impl Exercise {
         })?;
         for (case, &has_step_limit) in self.cases.iter_mut().zip(has_step_limit) {
             for index in 0..case.trials.len() {
+                if !has_step_limit {
+                    case.trials[index].max_steps = DEFAULT_MAX_STEPS;
+                }
                 let attempt = case.trials[index].attempt(&program, self.checker.as_ref());
                 if let Some((_, failure)) = attempt.failure(case, index, self.checker.as_ref()) {
                     let message = messages::solution_fails(&case.name, failure.reason.clone());
@@ -214,7 +217,7 @@ fn prepare_cases(folder: &Path, all: &[CaseSettings], files: &dyn Files) -> Resu
                     start: start.clone(),
                     input: conditions.input.clone(),
                     seed,
-                    max_steps: conditions.max_steps.unwrap_or(DEFAULT_MAX_STEPS),
+                    max_steps: conditions.max_steps.unwrap_or(LEAST_STEPS),
                     max_actions: conditions.max_actions,
                     expected: Expected::default(),
                 });

@@ -116,7 +116,9 @@ impl Roster {
         } else if MoodleName::parse(&name).is_some() && path.is_file() {
             items.push(whole);
         } else {
-            read_file(path, &Disk)?;
+            if !path.exists() {
+                read_file(path, &Disk)?;
+            }
             self.hand_ins.push(HandIn::of_program(path));
             return Ok(());
         }
@@ -129,7 +131,7 @@ impl Roster {
         let is_class = !moodles.is_empty();
         moodles.into_iter().for_each(|item| self.add_moodles(item));
         let entries = Entry::all(&others);
-        let with_program = entries.iter().filter(|entry| entry.has_program).count();
+        let with_program = entries.iter().filter(|entry| entry.has_program && entry.has_main).count();
         // A pack that comes back holds a checker or a starter beside the learner's program.
         let is_pack = others.iter().any(|item| item.path == [SETTINGS_FILE]);
         if !is_class && (grouping == Grouping::Single || is_pack || with_program < 2) {
@@ -177,6 +179,7 @@ struct Entry {
     /// A file that is no archive.
     is_loose: bool,
     has_program: bool,
+    has_main: bool,
     has_source: bool,
     has_package: bool,
 }
@@ -197,6 +200,7 @@ impl Entry {
                 has_program: unpacked.programs.iter().any(|(likelihood, _)| {
                     *likelihood != Likelihood::Misnamed || !is_file || !has_original(name, &groups)
                 }),
+                has_main: unpacked.programs.iter().any(|(likelihood, _)| *likelihood != Likelihood::Fragment),
                 has_source: unpacked.programs.is_empty() && unpacked.files.iter().next().is_some(),
                 has_package: unpacked.has_package,
                 items,

@@ -17,7 +17,8 @@ impl<'a> MoodleName<'a> {
     pub fn parse(name: &'a str) -> Option<Self> {
         let (front, back) = name.split_once(MARK)?;
         let (learner, id) = front.rsplit_once('_')?;
-        let rest = back.split_once('_').map_or("", |(_, rest)| rest);
+        let rest = back.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+        let rest = rest.strip_prefix('_').unwrap_or(rest);
         let is_number = !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_digit());
         is_number.then_some(Self { learner, id, prefix: &name[..name.len() - rest.len()], rest })
     }
@@ -43,6 +44,7 @@ mod tests {
         let prefix = "Kim_2 Muster_17_assignsubmission_file_";
         assert_eq!(name, MoodleName { learner: "Kim_2 Muster", id: "17", prefix, rest: "Aufgabe_3.ham" });
         assert_eq!(MoodleName::parse("Kim_17_assignsubmission_file").unwrap().rest, "");
+        assert_eq!(MoodleName::parse("Kim_17_assignsubmission_file.zip").unwrap().rest, ".zip");
         assert!(!MoodleName::parse("Kim_17_assignsubmission_onlinetext_").unwrap().is_of_files());
         assert_eq!(MoodleName::parse("Kim_x_assignsubmission_file"), None);
     }

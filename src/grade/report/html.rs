@@ -183,11 +183,7 @@ impl Html<'_> {
 
     fn picture(&mut self, title: &str, territory: &Territory, marks: &[Position]) -> io::Result<()> {
         let picture = svg(&Picture::of(territory).marked(marks.iter().copied()));
-        let (label, grains) = (self.language.pick("im Maul", "in the mouth"), territory.hamster().grains);
-        writeln!(
-            self.out,
-            "<figure><figcaption>{title} <small>{label}: {grains}</small></figcaption>{picture}</figure>"
-        )
+        writeln!(self.out, "<figure><figcaption>{title}</figcaption>{picture}</figure>")
     }
 
     /// What stands between backticks becomes code.
