@@ -63,7 +63,14 @@ pub(super) fn localise(command: Command) -> Command {
     let mut command = localise_tree(command);
     // Only now does `help` exist.
     command.build();
-    command.mut_subcommand("help", |help| help.about(say("Die Hilfe zu einem Befehl zeigen", "Print a command's help")))
+    describe_help(command)
+}
+
+fn describe_help(command: Command) -> Command {
+    match command.get_name() {
+        "help" => command.about(say("Die Hilfe zu einem Befehl zeigen", "Print a command's help")),
+        _ => command.mut_subcommands(describe_help),
+    }
 }
 
 fn localise_tree(command: Command) -> Command {

@@ -1,6 +1,6 @@
 //! `hamster run`: runs a program on a territory.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 
 use super::classpath::Classpath;
@@ -116,9 +116,10 @@ impl Run {
     fn load(&self) -> Result<(Program, Territory), Box<Report>> {
         let built_in = BuiltIn::named(&self.program);
         let (territory, mut warnings) = self.load_territory(built_in).map_err(Report::bad_territory)?;
-        let compiled = match built_in {
-            Some(built_in) => Ok(built_in.program()),
-            None => Program::compile(&self.program, &self.classpath.folders, &Disk),
+        let compiled = match (built_in, BuiltIn::misspelt(&self.program)) {
+            (Some(built_in), _) => Ok(built_in.program()),
+            (None, Some(error)) if !self.program.exists() => Err(vec![error]),
+            _ => Program::compile(&self.program, &self.classpath.folders, &Disk),
         };
         match compiled {
             Ok(mut program) => {
@@ -158,7 +159,8 @@ impl Run {
         let mut streams = Streams {
             input: Some(input),
             echo: (!self.json).then(|| Box::new(io::BufWriter::new(io::stdout())) as Box<dyn Write>),
-            error_echo: (!self.json).then(|| Box::new(io::stderr()) as Box<dyn Write>),
+            // Someone who types the input has to see the prompts, even with `--json`.
+            error_echo: (!self.json || io::stdin().is_terminal()).then(|| Box::new(io::stderr()) as Box<dyn Write>),
             trace: trace.as_mut().map(|trace| Box::new(&mut trace.draft) as Box<dyn Write>),
             trace_error: None,
         };

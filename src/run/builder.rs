@@ -92,7 +92,7 @@ impl<'io> Run<'io> {
 pub(crate) struct Streams<'io> {
     pub input: Option<Box<dyn BufRead + 'io>>,
     pub echo: Option<Box<dyn Write + 'io>>,
-    /// For `System.err`, which otherwise goes to `echo` too.
+    /// For `System.err`, which otherwise goes to `echo` too, and for prompts if there is no `echo`.
     pub error_echo: Option<Box<dyn Write + 'io>>,
     pub trace: Option<Box<dyn Write + 'io>>,
     /// Why the trace broke off.
@@ -131,7 +131,7 @@ impl Host for Streams<'_> {
 
     fn read_line(&mut self, prompt: &str) -> Option<String> {
         if !prompt.is_empty() {
-            show(&mut self.echo, prompt, "\n");
+            show(if self.echo.is_some() { &mut self.echo } else { &mut self.error_echo }, prompt, "\n");
         }
         self.flush();
         let mut line = Vec::new();

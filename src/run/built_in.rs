@@ -7,7 +7,8 @@ mod solitaire;
 
 use std::path::Path;
 
-use super::{Program, RustProgram};
+use super::{Program, RustProgram, messages};
+use crate::diagnostic::Diagnostic;
 use crate::territory::Territory;
 
 pub(crate) struct BuiltIn {
@@ -26,6 +27,13 @@ pub(crate) const BUILT_IN: &[BuiltIn] = &[
 impl BuiltIn {
     pub fn named(name: &Path) -> Option<&'static Self> {
         BUILT_IN.iter().find(|each| name == Path::new(each.name))
+    }
+
+    /// The complaint about a missing file whose name is nearly that of a built-in program.
+    pub fn misspelt(name: &Path) -> Option<Diagnostic> {
+        let typed = name.to_str()?.to_lowercase();
+        let similar = BUILT_IN.iter().find(|each| strsim::damerau_levenshtein(each.name, &typed) <= 2)?;
+        Some(messages::built_in_misspelt(name.display(), similar.name).about(name))
     }
 
     pub fn program(&self) -> Program {

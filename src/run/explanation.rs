@@ -114,14 +114,21 @@ pub(crate) struct Mishap {
 
 impl Mishap {
     pub fn new(error: ActionError, hamster: usize, state: &HamsterState) -> Self {
+        Self::of_command_to("", error, hamster, state)
+    }
+
+    /// `receiver` is what stands before the command, such as `paul.`. The help repeats it.
+    pub fn of_command_to(receiver: &str, error: ActionError, hamster: usize, state: &HamsterState) -> Self {
         let who = hamster_name(hamster);
         let (here, facing) = (state.position, state.direction.name());
         let (class, message, tile) = match error {
             ActionError::WallInFront(wall) => {
-                ("MauerDaException", messages::wall_in_front(who, here, facing, wall), wall)
+                ("MauerDaException", messages::wall_in_front(who, here, facing, wall, receiver), wall)
             }
-            ActionError::TileEmpty(tile) => ("KachelLeerException", messages::tile_empty(who, here, facing), tile),
-            ActionError::MouthEmpty => ("MaulLeerException", messages::mouth_empty(who, here, facing), here),
+            ActionError::TileEmpty(tile) => {
+                ("KachelLeerException", messages::tile_empty(who, here, facing, receiver), tile)
+            }
+            ActionError::MouthEmpty => ("MaulLeerException", messages::mouth_empty(who, here, facing, receiver), here),
             ActionError::TooManyGrains => ("ArithmeticException", messages::too_many_grains(MAX_GRAINS), here),
             ActionError::StartOnWall(wall) => ("HamsterInitialisierungsException", messages::start_on_wall(wall), wall),
         };

@@ -8,28 +8,32 @@ catalogue! {
         help "Starte das Programm, das die Klasse benutzt: die Datei mit `void main()`.",
             "Run the program that uses the class: the file with `void main()`."
     }
+    built_in_misspelt(name, similar) {
+        "`{name}` ist weder eine Datei noch ein eingebautes Programm.", "`{name}` is neither a file nor a built-in program.";
+        help "Meinst du `{similar}`?", "Did you mean `{similar}`?"
+    }
     territory_is_no_program() {
         "Diese Datei ist ein Territorium und kein Programm.", "This file is a territory, not a program.";
         help "Nenne zuerst das Programm: `hamster run PROGRAMM.ham TERRITORIUM.ter`. Mit `hamster show` siehst du ein Territorium.",
             "Name the program first: `hamster run PROGRAM.ham TERRITORY.ter`. `hamster show` draws a territory."
     }
-    wall_in_front(who, tile, facing, wall) {
+    wall_in_front(who, tile, facing, wall, to) {
         "{who} steht auf Kachel {tile} mit Blick nach {facing} und soll vorgehen, aber auf {wall} ist eine Mauer.",
         "{who} stands on tile {tile}, facing {facing}, and is to move forward, but there is a wall on {wall}.";
-        help "Frage vorher, ob der Weg frei ist: `if (vornFrei()) {{ vor(); }}`",
-            "Ask first whether the way is clear: `if (vornFrei()) {{ vor(); }}`"
+        help "Frage vorher, ob der Weg frei ist: `if ({to}vornFrei()) {{ {to}vor(); }}`",
+            "Ask first whether the way is clear: `if ({to}vornFrei()) {{ {to}vor(); }}`"
     }
-    tile_empty(who, tile, facing) {
+    tile_empty(who, tile, facing, to) {
         "{who} steht auf Kachel {tile} mit Blick nach {facing} und soll ein Korn nehmen, aber dort liegt keines.",
         "{who} stands on tile {tile}, facing {facing}, and is to pick up a grain, but there is none.";
-        help "Frage vorher, ob ein Korn da ist: `if (kornDa()) {{ nimm(); }}`",
-            "Ask first whether a grain is there: `if (kornDa()) {{ nimm(); }}`"
+        help "Frage vorher, ob ein Korn da ist: `if ({to}kornDa()) {{ {to}nimm(); }}`",
+            "Ask first whether a grain is there: `if ({to}kornDa()) {{ {to}nimm(); }}`"
     }
-    mouth_empty(who, tile, facing) {
+    mouth_empty(who, tile, facing, to) {
         "{who} steht auf Kachel {tile} mit Blick nach {facing} und soll ein Korn ablegen, aber sein Maul ist leer.",
         "{who} stands on tile {tile}, facing {facing}, and is to put down a grain, but its mouth is empty.";
-        help "Frage vorher, ob er ein Korn hat: `if (!maulLeer()) {{ gib(); }}`",
-            "Ask first whether it has a grain: `if (!maulLeer()) {{ gib(); }}`"
+        help "Frage vorher, ob er ein Korn hat: `if (!{to}maulLeer()) {{ {to}gib(); }}`",
+            "Ask first whether it has a grain: `if (!{to}maulLeer()) {{ {to}gib(); }}`"
     }
     too_many_grains(most) {
         "Auf eine Kachel und in ein Maul passen höchstens {most} Körner.", "A tile or a mouth holds at most {most} grains."
@@ -67,8 +71,8 @@ catalogue! {
         help "Frage vor `/` und `%` mit `!= 0`, ob der Teiler passt.", "Before `/` and `%`, check the divisor with `!= 0`."
     }
     stack_overflow() {
-        "Die Methoden rufen sich immer weiter auf, ohne dass eine fertig wird.",
-        "The methods keep calling each other, and none of them ever finishes.";
+        "Zu viele Methodenaufrufe stecken ineinander. Wahrscheinlich endet eine Rekursion nie.",
+        "Too many method calls are inside one another. Probably a recursion never ends.";
         help "Eine Rekursion braucht einen Fall, in dem sie sich nicht wieder aufruft, und muss diesem Fall näher kommen.",
             "A recursion needs a case in which it does not call itself again, and must get closer to that case."
     }

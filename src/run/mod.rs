@@ -5,9 +5,9 @@ mod builder;
 mod built_in;
 mod examples;
 mod explanation;
-pub(crate) mod java;
 #[cfg(feature = "window")]
 pub(crate) mod history;
+pub(crate) mod java;
 mod json;
 mod messages;
 mod program;

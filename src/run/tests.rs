@@ -54,8 +54,11 @@ fn failing_runs() -> Vec<Report> {
         "new Thread(() -> {\n    throw new RuntimeException();\n}, \"helper\").start();",
         "Object signal = new Object();\nsynchronized (signal) {\n    try { signal.wait(); } catch (InterruptedException e) {}\n}",
     ];
-    let with_objects =
-        ["new Hamster().vor();", "new Hamster(0, 2, Hamster.OST, 0);", "new Hamster(0, 0, Hamster.WEST, 0).vor();"];
+    let with_objects = [
+        "new Hamster().vor();",
+        "new Hamster(0, 2, Hamster.OST, 0);",
+        "Hamster paul = new Hamster(0, 0, Hamster.WEST, 0);\npaul.vor();",
+    ];
     let programs = [
         "void main() {\n    walk(3);\n}\nvoid walk(int depth) {\n    if (depth > 0) walk(depth - 1);\n    vor();\n}",
         "void main() {\n    ping();\n}\nvoid ping() {\n    pong();\n}\nvoid pong() {\n    ping();\n}",

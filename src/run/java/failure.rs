@@ -58,7 +58,8 @@ impl Finding {
         };
         let (message, subject) = match failure.cause {
             Cause::Action { hamster, state, error, .. } => {
-                let Mishap { message, tile, .. } = Mishap::new(error, hamster, &state);
+                let receiver = failure.calls.first().map_or("", |site| receiver(site.span, sources));
+                let Mishap { message, tile, .. } = Mishap::of_command_to(receiver, error, hamster, &state);
                 return Self { message, subject: None, tile: Some(tile) };
             }
             Cause::NotInitialised => (messages::hamster_not_initialised(), None),
@@ -76,6 +77,17 @@ impl Finding {
             Cause::Other => (by_class(failure), None),
         };
         Self { message, subject, tile: None }
+    }
+}
+
+/// `paul.` of `paul.vor()`. Anything longer than a variable or an element must not be evaluated twice.
+fn receiver(command: Span, sources: &Sources) -> &str {
+    let before = sources.text(Span { start: 0, ..command });
+    let is_part = |sign: char| sign.is_alphanumeric() || "_$.[]".contains(sign);
+    match &before[before.trim_end_matches(is_part).len()..] {
+        path if !path.ends_with('.') => "",
+        path if path.starts_with(char::is_alphabetic) => path,
+        _ => "hamster.",
     }
 }
 
