@@ -71,6 +71,6 @@ pub use diagnostic::{Diagnostic, Language, LoadError};
 #[doc(hidden)]
 pub use run::history::PlayedRun;
 pub use run::{Exception, Outcome, Program, Report, Run};
-pub use territory::{Action, ActionError, Colour, Direction, HamsterState, Position, Territory};
+pub use territory::{ActionError, Colour, Direction, HamsterState, Position, Territory};
 #[cfg(feature = "window")]
 pub use window::WindowError;

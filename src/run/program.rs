@@ -2,13 +2,14 @@
 
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::sync::Arc;
 
 use super::messages;
 use crate::api::Hamster;
 use crate::diagnostic::{Diagnostic, LoadError, Severity};
 use crate::java::{self, Compilation, bytecode};
-use crate::source::{Disk, Files};
+use crate::source::{Disk, Files, MemoryFiles};
 use crate::territory::{ActionError, Territory};
 
 pub(crate) type RustProgram = fn(&mut Hamster) -> Result<(), ActionError>;
@@ -29,8 +30,7 @@ pub(crate) enum Code {
 impl Program {
     /// Compiles a `.ham` file, with the classes that it uses from its folder.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, LoadError> {
-        let errors = |all: Vec<Diagnostic>| all.into_iter().filter(|each| each.severity != Severity::Warning).collect();
-        Self::compile(path.as_ref(), &[], &Disk).map_err(|diagnostics| LoadError(errors(diagnostics)))
+        Self::compile(path.as_ref(), &[], &Disk).map_err(only_errors)
     }
 
     /// What compiled, but is surely not meant.
@@ -60,6 +60,33 @@ impl Program {
     pub(crate) fn rust(function: RustProgram) -> Self {
         Self { code: Code::Rust(function), warnings: Vec::new() }
     }
+}
+
+impl FromStr for Program {
+    type Err = LoadError;
+
+    /// Compiles the text of a program that needs no other files.
+    ///
+    /// ```
+    /// use hamster::{Program, Run, Territory};
+    ///
+    /// let program: Program = "void main() { while (vornFrei()) vor(); }".parse()?;
+    /// assert_eq!(Run::on(Territory::default()).program(&program).actions, 13);
+    ///
+    /// let error = "void main() { vor() }".parse::<Program>().unwrap_err();
+    /// assert_eq!(error.diagnostics()[0].line(), 1);
+    /// # Ok::<(), hamster::LoadError>(())
+    /// ```
+    fn from_str(source: &str) -> Result<Self, LoadError> {
+        let (mut files, path) = (MemoryFiles::default(), Path::new("Program.ham"));
+        files.insert(path, source);
+        Self::compile(path, &[], &files).map_err(only_errors)
+    }
+}
+
+fn only_errors(mut diagnostics: Vec<Diagnostic>) -> LoadError {
+    diagnostics.retain(|each| each.severity != Severity::Warning);
+    LoadError(diagnostics)
 }
 
 impl fmt::Debug for Program {

@@ -97,14 +97,16 @@ fn runs_into_fixed_limits() -> Vec<Report> {
 
 #[test]
 fn each_message_with_its_source() {
-    let reports = [failing_runs(), runs_into_fixed_limits()].concat();
-    let rendered =
-        reports.iter().flat_map(|report| [Language::German, Language::English].map(|each| report.render(each)));
-    let without_place =
-        [internal_error("a detail"), messages::start_on_wall("(0, 2)")].map(|each| each.about("Test.ham"));
-    let rendered = rendered
-        .chain(without_place.iter().flat_map(|each| [each.render(Language::German), each.render(Language::English)]));
-    let all = rendered.collect::<Vec<_>>().join("\n\n").replace(env!("CARGO_PKG_VERSION"), "VERSION");
+    let without_source = vec![
+        internal_error("a detail").about("Test.ham"),
+        messages::start_on_wall("(0, 2)").about("main.rs"),
+        BuiltIn::misspelt(Path::new("Queen")).unwrap(),
+    ];
+    let others = vec![Report::not_started(Territory::default(), without_source)];
+    let reports = [failing_runs(), runs_into_fixed_limits(), others].concat();
+    let both = |report: &Report| [Language::German, Language::English].map(|language| report.render(language));
+    let all =
+        reports.iter().flat_map(both).collect::<Vec<_>>().join("\n\n").replace(env!("CARGO_PKG_VERSION"), "VERSION");
     for name in messages::NAMES {
         assert!(all.contains(&format!("[{}]", name.replace('_', "-"))), "no case shows {name}");
     }

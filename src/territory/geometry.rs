@@ -7,11 +7,14 @@ use crate::diagnostic::{Text, text};
 /// A tile. Rows and columns count from 0, top left; the wall outside the grid has positions too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Position {
+    /// Grows to the south.
     pub row: i32,
+    /// Grows to the east.
     pub column: i32,
 }
 
 impl Position {
+    /// The row comes first, as in Java.
     pub const fn new(row: i32, column: i32) -> Self {
         Self { row, column }
     }

@@ -12,8 +12,8 @@ mod write;
 
 pub(crate) use drawing::Drawing;
 pub use geometry::{Direction, Position};
-pub(crate) use rules::Sensor;
-pub use rules::{Action, ActionError};
+pub use rules::ActionError;
+pub(crate) use rules::{Action, Sensor};
 
 /// The most rows, and the most columns.
 pub(crate) const MAX_SIDE: usize = 1000;
@@ -50,13 +50,29 @@ impl Colour {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct HamsterState {
+    /// The tile that it stands on.
     pub position: Position,
+    /// Where it looks.
     pub direction: Direction,
+    /// The grains in its mouth.
     pub grains: u32,
+    /// Blue for the standard hamster.
     pub colour: Colour,
 }
 
 /// A grid of walls and grains, with the standard hamster and any others.
+///
+/// It is loaded from a `.ter` file, parsed from such text, or built:
+///
+/// ```
+/// use hamster::{Direction, Position, Territory};
+///
+/// let mut territory = Territory::new(1, 4).unwrap();
+/// territory.set_grains(Position::new(0, 0), 3);
+/// territory.set_wall(Position::new(0, 3));
+/// territory.place_hamster(Position::new(0, 2), Direction::West, 5);
+/// assert_eq!(territory.to_string(), "4\n1\n* <#\n3\n0\n5\n");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Territory {
     rows: usize,
@@ -75,6 +91,11 @@ impl Default for Territory {
 }
 
 impl Territory {
+    /// An empty territory with the hamster at the top left, facing east. `None` unless both sides are 1 to 1000.
+    pub fn new(rows: usize, columns: usize) -> Option<Self> {
+        [rows, columns].iter().all(|side| (1..=MAX_SIDE).contains(side)).then(|| Self::empty(rows, columns))
+    }
+
     /// Both sides must be in `1..=MAX_SIDE`.
     pub(crate) fn empty(rows: usize, columns: usize) -> Self {
         let standard =
@@ -82,10 +103,12 @@ impl Territory {
         Self { rows, columns, tiles: vec![0; rows * columns], hamsters: vec![standard] }
     }
 
+    /// The height.
     pub fn rows(&self) -> usize {
         self.rows
     }
 
+    /// The width.
     pub fn columns(&self) -> usize {
         self.columns
     }
@@ -130,22 +153,22 @@ impl Territory {
         &self.hamsters[0]
     }
 
-    /// Makes the tile a floor with this many grains. Outside the grid it does nothing.
-    pub(crate) fn set_grains(&mut self, tile: Position, grains: u32) {
+    /// Makes the tile a floor with this many grains, at most `i32::MAX`. Outside the grid it does nothing.
+    pub fn set_grains(&mut self, tile: Position, grains: u32) {
         if let Some(index) = self.index(tile) {
             self.tiles[index] = grains.min(MAX_GRAINS);
         }
     }
 
     /// Builds a wall, unless a hamster stands there.
-    pub(crate) fn set_wall(&mut self, tile: Position) {
+    pub fn set_wall(&mut self, tile: Position) {
         if let Some(index) = self.index(tile).filter(|_| self.hamsters.iter().all(|each| each.position != tile)) {
             self.tiles[index] = WALL;
         }
     }
 
-    /// Moves the standard hamster, unless the tile is a wall.
-    pub(crate) fn place_hamster(&mut self, position: Position, direction: Direction, grains: u32) {
+    /// Moves the standard hamster and fills its mouth, unless the tile is a wall.
+    pub fn place_hamster(&mut self, position: Position, direction: Direction, grains: u32) {
         if !self.is_wall(position) {
             self.hamsters[0] = HamsterState { position, direction, grains: grains.min(MAX_GRAINS), ..self.hamsters[0] };
         }

@@ -6,7 +6,7 @@ use super::{MAX_GRAINS, Position, Territory};
 
 /// What a hamster can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
+pub(crate) enum Action {
     Vor,
     LinksUm,
     Nimm,

@@ -75,6 +75,7 @@ fn what_cannot_start_has_an_outcome_a_message_and_status_2() {
     let cases = [
         ("Slip.ham", "compile-error"),
         ("Missing.ham", "compile-error"),
+        ("quens", "compile-error"),
         ("Helper.ham", "compile-error"),
         ("Snake.ham", "unsupported"),
         ("Walk.ham broken.ter", "bad-territory"),
