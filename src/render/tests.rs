@@ -4,7 +4,7 @@ use super::artwork::{self, BRICK, GRAIN};
 use super::picture::Scheme;
 use super::shape::Rgb;
 use super::*;
-use crate::{Action, Colour, Direction, Position, Territory};
+use crate::territory::{Action, Colour, Direction, Position, Territory};
 
 /// A wall, several counts, and a hamster of every colour.
 fn showcase() -> Territory {

@@ -305,7 +305,7 @@ mod tests {
     #[test]
     fn a_hamster_glides_to_the_next_tile_but_jumps_to_a_far_one() {
         let mut screen = open(10);
-        screen.state_mut().territory.act(0, crate::Action::Vor).unwrap();
+        screen.state_mut().territory.act(0, crate::territory::Action::Vor).unwrap();
         screen.run_steps(2);
         assert!((0.1..0.9).contains(&screen.state().stage.poses[0].column));
         screen.state_mut().territory.place_hamster(Position::new(8, 8), crate::Direction::East, 0);
