@@ -169,7 +169,7 @@ pub(crate) fn toggle(ui: &mut Ui, icon: impl Drawing, name: &str, is_on: bool) -
 
 /// The filled button for the main thing to do, with its name beside the icon.
 pub(crate) fn primary(ui: &mut Ui, icon: impl Drawing, name: &str, fill: Color32) -> Response {
-    const LEAST_WIDTH: f32 = 104.0;
+    const LEAST_WIDTH: f32 = 118.0;
     let ink = ui.palette().on_accent;
     let label = ui.painter().layout_no_wrap(name.to_owned(), theme::bold(15.0), ink);
     let content = ICON_SIDE + 4.0 + label.size().x;

@@ -6,13 +6,13 @@ use crate::desktop::Desktop;
 
 // Places and colours of the light theme at 1280 x 720.
 const STATE: [u16; 4] = [12, 684, 112, 30];
-const STEP_BACK: (u16, u16) = (220, 24);
+const STEP_BACK: (u16, u16) = (235, 24);
 const FINISHED: u32 = 0xdff3e4;
 const AT_BREAKPOINT: u32 = 0xfff0b8;
 const PAUSED: u32 = 0xf0ede5;
 
 fn source_line(line: u16) -> u16 {
-    77 + 21 * line
+    83 + 21 * line
 }
 
 #[test]
@@ -26,7 +26,8 @@ fn a_run_is_driven_with_keys_and_instant_clicks() {
     std::fs::write(desktop.path("Echo.ham"), program).unwrap();
     let window = desktop.open(&["run", "Echo.ham", "--window", "--json"]);
     window.await_colour("input is asked for", [600, 440, 600, 100], 0xcfe0fb);
-    window.type_text("Grüße {1}\n");
+    window.type_text("Grüße {1}");
+    window.keys("Return");
     window.await_colour("the run has finished", STATE, FINISHED);
 
     window.click(STEP_BACK.0, STEP_BACK.1);

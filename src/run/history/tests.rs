@@ -207,12 +207,23 @@ fn lines_backwards_retrace_the_lines_forwards_across_threads() {
 }
 
 #[test]
+fn a_run_that_waits_for_input_can_be_rewound_and_asks_again() {
+    let mut history = java("void main() {\n    vor();\n    liesZahl(\"How far?\");\n}");
+    assert_eq!(play_out(&mut history), Progress::NeedsInput);
+    let lines = [Step::LineBack; 2].map(|back| (step(&mut history, back), line(&history)));
+    assert_eq!((lines, history.prompt()), ([(Progress::Arrived, 3), (Progress::Arrived, 2)], None));
+    play_out(&mut history);
+    assert_eq!(history.prompt(), Some("How far?"));
+}
+
+#[test]
 fn steps_go_into_over_and_out_of_calls() {
     let lines_after = |steps: &[Step]| {
         let mut history = java(COUNTDOWN);
         steps.iter().map(|&each| (step(&mut history, each), line(&history)).1).collect::<Vec<_>>()
     };
     assert_eq!(lines_after(&[Step::Into; 5]), [2, 6, 7, 8, 6]);
+    assert_eq!(lines_after(&[Step::Action, Step::Over, Step::LineBack]), [7, 8, 7]);
     assert_eq!(lines_after(&[Step::Over; 2]), [2, 3]);
     assert_eq!(lines_after(&[Step::Into, Step::Into, Step::Out]), [2, 6, 3]);
     assert_eq!(lines_after(&[Step::Action, Step::Action, Step::Action, Step::ActionBack]), [7, 7, 3, 7]);

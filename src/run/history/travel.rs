@@ -67,6 +67,11 @@ impl History {
         self.goal.is_some()
     }
 
+    /// Whether the last journey has ended before a line.
+    pub fn is_before_line(&self) -> bool {
+        self.rested_at == Some(self.now.time())
+    }
+
     /// Gives up the journey where it has got to.
     pub fn halt(&mut self) {
         self.goal = None;
@@ -85,19 +90,20 @@ impl History {
     /// Sets out on a step. A Rust program has no lines, and steps by actions.
     pub fn step(&mut self, step: Step) {
         let time = self.now.time();
+        // A command that ends its line shares its time with the start of the next line, which is still to come.
+        let is_at_command = self.now.log().back().is_some_and(|last| last.time == time) && !self.is_before_line();
+        let earliest = time + u64::from(!is_at_command);
         let next_line = |height: fn(usize) -> usize| {
             let machine = self.now.engine.machine()?;
             // Before the first line there is nothing to step over or out of.
             let height = if machine.location().is_some() { height(machine.stack_height()) } else { usize::MAX };
-            Some(Goal::NextLine { earliest: time + 1, thread: Some(machine.current_thread()), height })
+            Some(Goal::NextLine { earliest, thread: Some(machine.current_thread()), height })
         };
         let forwards = match step {
             Step::LineBack if self.java.is_some() => return self.search_before(time),
             Step::ActionBack | Step::LineBack => return self.take_back_action(),
             Step::Action => None,
-            Step::Into => {
-                self.java.as_ref().map(|_| Goal::NextLine { earliest: time + 1, thread: None, height: usize::MAX })
-            }
+            Step::Into => self.java.as_ref().map(|_| Goal::NextLine { earliest, thread: None, height: usize::MAX }),
             Step::Over => next_line(|height| height),
             Step::Out => next_line(|height| height.saturating_sub(1)),
         };
@@ -205,6 +211,12 @@ impl History {
     fn consider(&mut self, happening: Happening, goal: Goal) -> Option<Progress> {
         let time = self.now.time();
         let progress = match (happening, goal) {
+            (
+                Happening::Ended | Happening::NeedsInput(_),
+                Goal::Time { time: limit, .. } | Goal::LastLine { limit, .. },
+            ) if time >= limit => {
+                return None;
+            }
             (Happening::Ended, _) => return Some(Progress::Ended),
             (Happening::NeedsInput(_), _) => return Some(Progress::NeedsInput),
             (Happening::Pending, _) => return Some(Progress::Pending),
@@ -218,7 +230,7 @@ impl History {
                 self.goal = Some(Goal::LastLine { from, limit, found: Some(time) });
                 return None;
             }
-            (Happening::Line, Goal::Action { .. }) if self.rested_at != Some(time) => Progress::Breakpoint,
+            (Happening::Line, Goal::Action { .. }) if !self.is_before_line() => Progress::Breakpoint,
             (Happening::Line, Goal::NextLine { earliest, thread, height }) if time >= earliest => {
                 self.consider_line(thread, height)?
             }

@@ -19,8 +19,8 @@ const INDENT: f32 = 14.0;
 
 #[derive(Default)]
 pub(super) struct Inspector {
-    /// The time to which the choices and lists belong, and whether that is the end.
-    moment: Option<(u64, bool)>,
+    /// The time to which the choices and lists belong, whether that is before a line, and whether it is the end.
+    moment: Option<(u64, bool, bool)>,
     /// Nothing for the thread that ran last.
     thread: Option<ThreadId>,
     /// Counted from the innermost.
@@ -41,7 +41,7 @@ enum Node {
 impl Inspector {
     /// Returns to the innermost call whenever the program has moved.
     pub fn follow(&mut self, history: &History) {
-        let moment = Some((history.now().time(), history.report().is_some()));
+        let moment = Some((history.now().time(), history.is_before_line(), history.report().is_some()));
         if self.moment != moment {
             let threads = history.machine().map(Machine::threads).unwrap_or_default();
             *self = Self { moment, threads, unfolded: std::mem::take(&mut self.unfolded), ..Self::default() };

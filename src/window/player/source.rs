@@ -63,6 +63,11 @@ impl SourceView {
                         wanted = Some(file.clone());
                     }
                 }
+                if self.breakpoints.is_empty() && files.len() == 1 {
+                    let hint =
+                        ui.say("Ein Klick auf eine Zeile setzt einen Haltepunkt.", "Click a line to set a breakpoint.");
+                    ui.add(egui::Label::new(egui::RichText::new(hint).small().weak()).truncate());
+                }
             });
         });
         let Some(file) = wanted else { return };
@@ -105,7 +110,9 @@ impl Page {
             };
             if let Some(now) = current.filter(|_| follows) {
                 let around = area(now.line).expand2(vec2(-GUTTER, (2.0 * ROW).min(seen.height() / 4.0)));
-                ui.scroll_to_rect(around, None);
+                if !ui.clip_rect().contains_rect(around) {
+                    ui.scroll_to_rect(around, Some(egui::Align::Center));
+                }
             }
             let mut width: f32 = 0.0;
             for line in (seen.top() / ROW) as u32 + 1..=((seen.bottom() / ROW) as u32 + 1).min(self.lines) {
