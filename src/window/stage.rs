@@ -92,8 +92,8 @@ impl Stage {
         ui.painter().rect_filled(whole, 0.0, ui.palette().backdrop);
         let area = Rect::from_min_size(whole.min, (whole.size() - vec2(0.0, FOOTER)).max(Vec2::splat(8.0)));
         let area = area.round_to_pixels(scale);
-        let response =
-            ui.allocate_rect(area, Sense::CLICK | Sense::DRAG).accessible_name(ui.say("Territorium", "Territory"));
+        let (response, name) = (ui.allocate_rect(area, Sense::CLICK | Sense::DRAG), ui.say("Territorium", "Territory"));
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, name));
 
         let extent = vec2(territory.columns() as f32, territory.rows() as f32);
         let inner =

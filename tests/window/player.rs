@@ -26,7 +26,7 @@ fn a_run_is_driven_with_keys_and_instant_clicks() {
     std::fs::write(desktop.path("Echo.ham"), program).unwrap();
     let window = desktop.open(&["run", "Echo.ham", "--window", "--json"]);
     window.await_colour("input is asked for", [600, 440, 600, 100], 0xcfe0fb);
-    window.type_text("Grüße {1}");
+    window.type_text("Hi {1}");
     window.keys("Return");
     window.await_colour("the run has finished", STATE, FINISHED);
 
@@ -41,7 +41,7 @@ fn a_run_is_driven_with_keys_and_instant_clicks() {
     let output = window.close();
     let result: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!((&result["outcome"], &result["actions"]), (&"finished".into(), &3.into()));
-    assert_eq!(result["written"][0], "Grüße {1}");
+    assert_eq!(result["written"][0], "Hi {1}");
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod views;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use egui::{CursorIcon, Vec2};
@@ -27,6 +27,8 @@ const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 const ATTENTION: Duration = Duration::from_secs(3);
 const POLL_IN_USE: Duration = Duration::from_millis(2);
 const POLL_IDLE: Duration = Duration::from_millis(16);
+/// Where input wakes the window, only its closing has to be looked for.
+const POLL_IDLE_IF_WOKEN: Duration = Duration::from_millis(100);
 const VIEWS_STACK_BYTES: usize = 16 << 20;
 
 /// What a window shows.
@@ -57,6 +59,8 @@ enum Input {
 enum Output {
     Frame(Frame, CursorIcon),
     Title(String),
+    /// Not from the views, but from the system: there is input.
+    Wake,
 }
 
 /// The screen, as far as it can be known before a window exists.
@@ -82,32 +86,40 @@ pub(crate) fn run(title: &str, preferences: Preferences, app: &mut dyn App) -> R
     let mut window = Window::new(&without_controls(title), size.x as usize, size.y as usize, options)
         .map_err(|error| NoDisplay(format!("{error:?}")))?;
     window.set_target_fps(0);
-    pointer.attach(&window);
 
     let (inputs, inbox) = mpsc::channel();
     let (outbox, outputs) = mpsc::sync_channel(1);
+    let waker = outbox.clone();
+    pointer.attach(&window, Box::new(move || drop(waker.try_send(Output::Wake))));
     let mailbox = views::Mailbox { inbox, wake: inputs.clone(), outbox };
     std::thread::scope(|scope| {
-        std::thread::Builder::new()
+        let views = std::thread::Builder::new()
             .name("views".into())
             .stack_size(VIEWS_STACK_BYTES)
             .spawn_scoped(scope, move || views::run(app, preferences, scale, mailbox))
             .map_err(|error| NoDisplay(error.to_string()))?;
-        pump(window, pointer, &inputs, outputs);
+        pump(window, pointer, &inputs, outputs, || views.is_finished());
         let _ = inputs.send(Input::Closed);
         Ok(())
     })
 }
 
 /// Carries input to the views and their frames to the screen, until either side ends.
-fn pump(mut window: Window, mut pointer: Pointer, inputs: &Sender<Input>, outputs: Receiver<Output>) {
+fn pump(
+    mut window: Window,
+    mut pointer: Pointer,
+    inputs: &Sender<Input>,
+    outputs: Receiver<Output>,
+    views_ended: impl Fn() -> bool,
+) {
     let mut keyboard = Keyboard::attach(&mut window);
     // On Windows minifb repaints from this buffer at any time, so it lives until the next one has been handed over.
     let mut shown: Option<Frame> = None;
     let mut size = [0, 0];
     let mut last_input = Instant::now();
-    while window.is_open() {
-        let patience = if last_input.elapsed() < ATTENTION { POLL_IN_USE } else { POLL_IDLE };
+    let poll_idle = if pointer.wakes() { POLL_IDLE_IF_WOKEN } else { POLL_IDLE };
+    while window.is_open() && !views_ended() {
+        let patience = if last_input.elapsed() < ATTENTION { POLL_IN_USE } else { poll_idle };
         let mut fresh = None;
         match outputs.recv_timeout(patience) {
             Ok(Output::Frame(frame, cursor)) => {
@@ -115,8 +127,8 @@ fn pump(mut window: Window, mut pointer: Pointer, inputs: &Sender<Input>, output
                 fresh = Some(frame);
             }
             Ok(Output::Title(title)) => window.set_title(&without_controls(&title)),
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => break,
+            Ok(Output::Wake) => last_input = Instant::now(),
+            Err(_) => {}
         }
         match fresh.as_ref().or(shown.as_ref().filter(|_| pointer.take_exposure())) {
             Some(frame) => {

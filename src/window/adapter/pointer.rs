@@ -16,12 +16,15 @@ const BUTTONS: [(MouseButton, PointerButton); 3] = [
 /// What minifb reports for one notch of the wheel.
 const NOTCH: f32 = if cfg!(windows) { 12.0 } else { 1.0 };
 
+/// Called on any thread whenever the window gets input.
+pub(super) type Waker = Box<dyn Fn() + Send>;
+
 /// A system's own stream of pointer events.
 pub(super) trait Listener {
     fn screen(&self) -> Screen;
 
     /// Starts to listen to the window; false if that is not possible.
-    fn attach(&mut self, window: &Window) -> bool;
+    fn attach(&mut self, window: &Window, wake: Waker) -> bool;
 
     fn events(&mut self, modifiers: Modifiers) -> Vec<Event>;
 
@@ -48,8 +51,13 @@ impl Pointer {
         self.listener.as_ref().map(|listener| listener.screen())
     }
 
-    pub fn attach(&mut self, window: &Window) {
-        self.listener.take_if(|listener| !listener.attach(window));
+    pub fn attach(&mut self, window: &Window, wake: Waker) {
+        self.listener.take_if(|listener| !listener.attach(window, wake));
+    }
+
+    /// Whether the waker is in use.
+    pub fn wakes(&self) -> bool {
+        self.listener.is_some()
     }
 
     pub fn take_exposure(&mut self) -> bool {

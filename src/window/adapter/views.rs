@@ -12,6 +12,8 @@ use crate::window::{Preferences, theme};
 
 /// Animations run at no more than 60 frames a second.
 const FRAME: Duration = Duration::from_micros(16_600);
+/// A dialog needs this many frames to appear and take the focus. Input that was typed ahead waits for them.
+const SETTLING_FRAMES: u8 = 3;
 
 pub(super) struct Mailbox {
     pub inbox: Receiver<Input>,
@@ -36,6 +38,7 @@ pub(super) fn run(app: &mut dyn App, preferences: Preferences, scale: f32, mailb
         rasteriser: Rasteriser::default(),
         clipboard: None,
         events: VecDeque::new(),
+        settling: 0,
         size: None,
         scale,
         started: Instant::now(),
@@ -64,6 +67,8 @@ struct Views {
     /// Opened on first use, and kept: on X11 copied text lives only as long as this does.
     clipboard: Option<arboard::Clipboard>,
     events: VecDeque<Event>,
+    /// The frames that are still to run without input.
+    settling: u8,
     size: Option<[usize; 2]>,
     scale: f32,
     started: Instant,
@@ -160,9 +165,18 @@ impl Views {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(width as f32, height as f32) / pixels_per_point)),
             time: Some(self.started.elapsed().as_secs_f64()),
             max_texture_side: Some(16_384),
-            events: take_batch(&mut self.events),
             ..RawInput::default()
         };
+        if self.settling > 0 && !self.events.iter().all(is_passive) {
+            self.settling -= 1;
+        } else {
+            input.events = take_batch(&mut self.events);
+            self.settling = if input.events.iter().any(may_open_dialog) {
+                SETTLING_FRAMES
+            } else {
+                self.settling.saturating_sub(1)
+            };
+        }
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(self.scale);
         for event in &mut input.events {
             if let Event::PointerMoved(pos) | Event::PointerButton { pos, .. } = event {
@@ -170,6 +184,20 @@ impl Views {
             }
         }
         input
+    }
+}
+
+fn is_passive(event: &Event) -> bool {
+    matches!(event, Event::PointerMoved(_) | Event::ModifiersChanged(_) | Event::Key { pressed: false, .. })
+}
+
+fn may_open_dialog(event: &Event) -> bool {
+    match event {
+        Event::PointerButton { pressed, .. } => !pressed,
+        Event::Key { pressed: true, key, modifiers, .. } => {
+            modifiers.command || matches!(key, Key::Enter | Key::Escape) || (Key::F1..=Key::F12).contains(key)
+        }
+        _ => false,
     }
 }
 

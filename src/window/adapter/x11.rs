@@ -3,6 +3,8 @@
 //! Only one client may listen to a window's buttons, so an invisible child window is laid over minifb's.
 
 use std::error::Error;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 
 use egui::{Event, Modifiers, PointerButton, pos2, vec2};
 use x11rb::connection::Connection;
@@ -14,7 +16,7 @@ use x11rb::protocol::xproto::{
 use x11rb::rust_connection::RustConnection;
 
 use super::Screen;
-use super::pointer::{Listener, wheel};
+use super::pointer::{Listener, Waker, wheel};
 
 /// Larger than any window, so that the child never has to be resized.
 const COVER_SIDE: u16 = i16::MAX as u16;
@@ -22,12 +24,13 @@ const USUAL_DPI: f32 = 96.0;
 
 pub(super) fn connect() -> Option<Box<dyn Listener>> {
     let (connection, screen) = x11rb::connect(None).inspect_err(|error| log::debug!("no X server: {error}")).ok()?;
-    Some(Box::new(Server { connection, screen, is_exposed: false }))
+    Some(Box::new(Server { connection: Arc::new(connection), screen, events: None, is_exposed: false }))
 }
 
 struct Server {
-    connection: RustConnection,
+    connection: Arc<RustConnection>,
     screen: usize,
+    events: Option<Receiver<XEvent>>,
     is_exposed: bool,
 }
 
@@ -41,13 +44,31 @@ impl Server {
     }
 
     fn cover(&self, window: u32) -> Result<(), Box<dyn Error>> {
-        let exposure = ChangeWindowAttributesAux::new().event_mask(EventMask::EXPOSURE);
-        self.connection.change_window_attributes(window, &exposure)?.check()?;
+        // Keys and sizes still come through minifb; hearing of them here only wakes the window.
+        let news = EventMask::EXPOSURE | EventMask::KEY_PRESS | EventMask::STRUCTURE_NOTIFY;
+        self.connection
+            .change_window_attributes(window, &ChangeWindowAttributesAux::new().event_mask(news))?
+            .check()?;
         let buttons = EventMask::BUTTON_PRESS | EventMask::BUTTON_RELEASE;
         let listen = CreateWindowAux::new().event_mask(buttons | EventMask::POINTER_MOTION | EventMask::LEAVE_WINDOW);
         let (cover, class) = (self.connection.generate_id()?, WindowClass::INPUT_ONLY);
         self.connection.create_window(0, cover, window, 0, 0, COVER_SIDE, COVER_SIDE, 0, class, 0, &listen)?.check()?;
         Ok(self.connection.map_window(cover)?.check()?)
+    }
+
+    /// Passes the server's events on from a thread that ends with the window.
+    fn relay(&mut self, wake: Waker) -> Result<(), Box<dyn Error>> {
+        let (connection, (sender, events)) = (self.connection.clone(), mpsc::channel());
+        std::thread::Builder::new().name("x11".into()).spawn(move || {
+            while let Ok(event) = connection.wait_for_event() {
+                if matches!(event, XEvent::DestroyNotify(_)) || sender.send(event).is_err() {
+                    break;
+                }
+                wake();
+            }
+        })?;
+        self.events = Some(events);
+        Ok(())
     }
 }
 
@@ -58,14 +79,17 @@ impl Listener for Server {
         Screen { scale, size: vec2(screen.width_in_pixels.into(), screen.height_in_pixels.into()) }
     }
 
-    fn attach(&mut self, window: &minifb::Window) -> bool {
+    fn attach(&mut self, window: &minifb::Window, wake: Waker) -> bool {
         let id = window.get_window_handle().addr() as u32;
-        self.cover(id).inspect_err(|error| log::debug!("the mouse will be polled: {error}")).is_ok()
+        self.cover(id)
+            .and_then(|()| self.relay(wake))
+            .inspect_err(|error| log::debug!("the mouse will be polled: {error}"))
+            .is_ok()
     }
 
     fn events(&mut self, modifiers: Modifiers) -> Vec<Event> {
         let mut events = Vec::new();
-        while let Ok(Some(event)) = self.connection.poll_for_event() {
+        for event in self.events.iter().flat_map(Receiver::try_iter) {
             match event {
                 XEvent::MotionNotify(to) => {
                     events.push(Event::PointerMoved(pos2(to.event_x.into(), to.event_y.into())))
