@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::java::syntax::{self, FileKind, Parsed};
 use crate::source::{Files, SourceFile, Sources, decode};
@@ -25,8 +25,7 @@ pub(crate) struct ClassFiles<'a> {
 struct ClassFile {
     path: PathBuf,
     stem: String,
-    /// A `.java` file is read only when its name is asked for.
-    text: Option<String>,
+    text: String,
 }
 
 impl<'a> ClassFiles<'a> {
@@ -59,43 +58,18 @@ impl<'a> ClassFiles<'a> {
     }
 
     fn class_files(&mut self, folder: &Path) -> &mut Vec<ClassFile> {
-        self.folders.entry(folder.to_owned()).or_insert_with(|| {
-            let paths: Vec<_> =
-                self.files.list(folder).into_iter().filter(|entry| !entry.is_folder).map(|entry| entry.path).collect();
-            let stems: Vec<_> = paths.iter().map(|path| Self::stem(path)).collect();
-            let class_file = |(path, stem): (PathBuf, &Option<String>)| match stem {
-                Some(stem) => {
-                    let text = decode(&self.files.read(&path).ok()?);
-                    (syntax::file_kind(&text) == FileKind::Class).then(|| ClassFile {
-                        path,
-                        stem: stem.clone(),
-                        text: Some(text),
-                    })
-                }
-                None => {
-                    let stem = Some(path.file_name()?.to_str()?.strip_suffix(".java")?.to_owned())
-                        .filter(|stem| !stems.iter().flatten().any(|each| each == stem))?;
-                    Some(ClassFile { path, stem, text: None })
-                }
-            };
-            paths.into_iter().zip(&stems).filter(|(path, _)| *path != self.program).filter_map(class_file).collect()
-        })
+        self.folders.entry(folder.to_owned()).or_insert_with(|| read_folder(self.files, folder, &self.program))
     }
 
     /// Parses the file that declares a class. A file of the class's name is tried first.
     pub(super) fn load(&mut self, package: &str, name: &str, sources: &mut Sources) -> Option<Parsed> {
-        let files = self.files;
         for folder in self.folders_of(package) {
             let class_files = self.class_files(&folder);
             let mut candidates: Vec<_> = (0..class_files.len()).collect();
-            candidates.retain(|&index| {
-                class_files[index].stem == name
-                    || class_files[index].text.as_ref().is_some_and(|text| seems_to_declare(text, name))
-            });
+            candidates.retain(|&index| class_files[index].stem == name || seems_to_declare(&class_files[index].text, name));
             candidates.sort_by_key(|&index| class_files[index].stem != name);
             for index in candidates {
                 let ClassFile { path, stem, text } = &class_files[index];
-                let Some(text) = text.clone().or_else(|| Some(decode(&files.read(path).ok()?))) else { continue };
                 let file = sources.add(SourceFile::new(path, text));
                 let parsed = syntax::parse_class_file(file, sources.get(file).text());
                 let is_in_package =
@@ -119,7 +93,7 @@ impl<'a> ClassFiles<'a> {
             || self
                 .class_files(&own)
                 .iter()
-                .any(|file| file.text.as_ref().is_some_and(|text| text.contains(&declaration)))
+                .any(|file| file.text.contains(&declaration))
     }
 
     /// The names of the files that might declare a class of the package.
@@ -138,6 +112,20 @@ impl<'a> ClassFiles<'a> {
         let text = decode(&self.files.read(&path).ok()?);
         (syntax::file_kind(&text) != FileKind::Class && seems_to_declare(&text, name)).then_some(path)
     }
+}
+
+/// The `.ham` files that are marked as classes, and then the `.java` files that no `.ham` file has been made into.
+fn read_folder(files: &dyn Files, folder: &Path, program: &Path) -> Vec<ClassFile> {
+    let paths: Vec<_> = files.list(folder).into_iter().filter(|entry| !entry.is_folder).map(|entry| entry.path).collect();
+    let ham: Vec<_> = paths.iter().filter_map(|path| Some((path, ClassFiles::stem(path)?))).collect();
+    let taken: FxHashSet<_> = ham.iter().map(|(_, stem)| stem.clone()).collect();
+    let java = paths.iter().filter_map(|path| Some((path, path.file_name()?.to_str()?.strip_suffix(".java")?.to_owned())));
+    let read = |(path, stem): (&PathBuf, String)| {
+        let text = decode(&files.read(path).ok().filter(|_| path != program)?);
+        Some(ClassFile { path: path.clone(), stem, text })
+    };
+    let classes = ham.into_iter().filter_map(read).filter(|file| syntax::file_kind(&file.text) == FileKind::Class);
+    classes.chain(java.filter(|(_, stem)| !taken.contains(stem)).filter_map(read)).collect()
 }
 
 /// Spares parsing every file of a folder for every name.

@@ -26,6 +26,8 @@ pub(crate) struct Unit<'a> {
     pub package: Rc<str>,
     /// Its own classes, and each simple name that has been looked up in it.
     pub classes: FxHashMap<Name, ClassId>,
+    /// An import that could have brought any name has been reported as wrong.
+    pub has_lost_imports: bool,
 }
 
 /// The type names that are visible at a place, innermost first.

@@ -122,6 +122,7 @@ impl<'a> Checker<'a> {
             let member = import.path.last().filter(|_| import.is_static && !import.on_demand);
             let path = &import.path[..import.path.len() - usize::from(member.is_some())];
             let Some(last) = path.last() else { continue };
+            let failures = self.failures.len();
             match (self.class_at_path(path), member) {
                 (Some(class), Some(member)) => self.check_static_import(class, member),
                 (Some(class), None) => self.check_class_access(class, None, unit, last.span),
@@ -129,6 +130,7 @@ impl<'a> Checker<'a> {
                 (None, _) if hints::is_class_of_full_jdk(&dotted(path)) && !import.is_static => {}
                 (None, _) => self.report_unknown_qualified(&dotted(&path[..path.len() - 1]), last),
             }
+            self[unit].has_lost_imports |= self.failures.len() > failures && (import.on_demand || import.is_static);
         }
     }
 

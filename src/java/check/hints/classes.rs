@@ -78,7 +78,7 @@ impl Checker<'_> {
         if simple.starts_with(char::is_uppercase) && imported.iter().any(|package| is_foreign_package(package)) {
             return Some(messages::unsupported_class(simple).at(span).unsupported());
         }
-        if imported.iter().any(|package| misspelt_package(package).is_some_and(|meant| meant != package)) {
+        if self[scope.unit].has_lost_imports {
             return None;
         }
         if let Some(path) = self.class_files.unmarked_file(simple) {
