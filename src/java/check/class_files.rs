@@ -66,7 +66,8 @@ impl<'a> ClassFiles<'a> {
         for folder in self.folders_of(package) {
             let class_files = self.class_files(&folder);
             let mut candidates: Vec<_> = (0..class_files.len()).collect();
-            candidates.retain(|&index| class_files[index].stem == name || seems_to_declare(&class_files[index].text, name));
+            candidates
+                .retain(|&index| class_files[index].stem == name || seems_to_declare(&class_files[index].text, name));
             candidates.sort_by_key(|&index| class_files[index].stem != name);
             for index in candidates {
                 let ClassFile { path, stem, text } = &class_files[index];
@@ -90,10 +91,7 @@ impl<'a> ClassFiles<'a> {
         let own = folders.pop().unwrap_or_default();
         let declaration = format!("package {package};");
         folders.iter().any(|folder| !self.files.list(folder).is_empty())
-            || self
-                .class_files(&own)
-                .iter()
-                .any(|file| file.text.contains(&declaration))
+            || self.class_files(&own).iter().any(|file| file.text.contains(&declaration))
     }
 
     /// The names of the files that might declare a class of the package.
@@ -116,10 +114,12 @@ impl<'a> ClassFiles<'a> {
 
 /// The `.ham` files that are marked as classes, and then the `.java` files that no `.ham` file has been made into.
 fn read_folder(files: &dyn Files, folder: &Path, program: &Path) -> Vec<ClassFile> {
-    let paths: Vec<_> = files.list(folder).into_iter().filter(|entry| !entry.is_folder).map(|entry| entry.path).collect();
+    let paths: Vec<_> =
+        files.list(folder).into_iter().filter(|entry| !entry.is_folder).map(|entry| entry.path).collect();
     let ham: Vec<_> = paths.iter().filter_map(|path| Some((path, ClassFiles::stem(path)?))).collect();
     let taken: FxHashSet<_> = ham.iter().map(|(_, stem)| stem.clone()).collect();
-    let java = paths.iter().filter_map(|path| Some((path, path.file_name()?.to_str()?.strip_suffix(".java")?.to_owned())));
+    let java =
+        paths.iter().filter_map(|path| Some((path, path.file_name()?.to_str()?.strip_suffix(".java")?.to_owned())));
     let read = |(path, stem): (&PathBuf, String)| {
         let text = decode(&files.read(path).ok().filter(|_| path != program)?);
         Some(ClassFile { path: path.clone(), stem, text })

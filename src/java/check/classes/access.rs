@@ -56,8 +56,12 @@ impl Checker<'_> {
             Access::Private => {
                 from.is_some_and(|from| self.enclosing_classes(from).last() == self.enclosing_classes(class).last())
             }
-            Access::Package => self[self[class].scope.unit].package == self[unit].package,
-            Access::Protected | Access::Public => true,
+            Access::Public => true,
+            _ if self[self[class].scope.unit].package == self[unit].package => true,
+            Access::Package => false,
+            Access::Protected => from.zip(self[class].enclosing).is_none_or(|(from, owner)| {
+                self.enclosing_classes(from).into_iter().any(|each| self.classes_above(each).contains(&owner))
+            }),
         };
         if is_allowed {
             return;

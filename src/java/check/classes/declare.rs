@@ -38,7 +38,14 @@ impl<'a> Checker<'a> {
         let tree: &'a tree::Unit = self.trees.units.alloc(tree);
         let unit = UnitId(self.units.len());
         let package: Rc<str> = dotted(&tree.package).into();
-        self.units.push(Unit { tree, kind, origin, package: package.clone(), classes: FxHashMap::default(), has_lost_imports: false });
+        self.units.push(Unit {
+            tree,
+            kind,
+            origin,
+            package: package.clone(),
+            classes: FxHashMap::default(),
+            has_lost_imports: false,
+        });
         let form = if kind == FileKind::Class { Form::TopLevel } else { Form::Program };
         let mut declared = Vec::new();
         for declaration in &tree.classes {

@@ -13,6 +13,10 @@ impl Checker<'_> {
         if self.is_own_start_or_stop(method) {
             self.report(messages::own_start_or_stop(&self[method].name).at(span).warning());
         }
+        let is_accessor = self.is_accessor(method);
+        if is_accessor && (self[method].access != Access::Public || self[method].is_static) {
+            self.report(messages::accessor_not_public(&self[method].name).at(span));
+        }
         let overridden = self.overridden_by(method);
         if let Some(problem) =
             overridden.iter().find_map(|&inherited| self.overriding_fault(class, method, inherited, span))
@@ -20,13 +24,16 @@ impl Checker<'_> {
             return self.report(problem);
         }
         let Some(mark) = declaration.modifiers.annotations.iter().find(|each| each.name == "Override") else { return };
-        let is_accessor =
-            self[class].kind == ClassKind::Record && self.members(class).field_by_name.contains_key(&self[method].name);
         let has_unknown_part =
             self.ancestry(class).has_gap || self.signature(method).parameters.contains(&Type::Unknown);
         if (overridden.is_empty() || self[method].is_static) && !is_accessor && !has_unknown_part {
             self.report_nothing_overridden(method, mark.span);
         }
+    }
+
+    fn is_accessor(&mut self, method: MethodId) -> bool {
+        let components = self[self[method].owner].declaration.map_or(&[][..], |record| &record.components);
+        components.iter().any(|component| component.name.name == self[method].name) && self.arity(method) == 0
     }
 
     fn report_nothing_overridden(&mut self, method: MethodId, mark: Span) {
@@ -110,6 +117,7 @@ impl Checker<'_> {
         if self.ancestry(class).has_gap {
             return;
         }
+        self.check_inherited_arguments(class);
         let constants = self[class].declaration.map_or(&[][..], |declaration| &declaration.constants);
         let leaves_it_to_constants = !constants.is_empty() && constants.iter().all(|constant| constant.body.is_some());
         if !self[class].is_abstract() && !leaves_it_to_constants {
@@ -121,6 +129,23 @@ impl Checker<'_> {
             {
                 for &method in &self.members(interface).methods {
                     self.check_inherited_implementation(class, method);
+                }
+            }
+        }
+    }
+
+    /// A class cannot be both a `Comparable<A>` and a `Comparable<B>`.
+    fn check_inherited_arguments(&mut self, class: ClassId) {
+        let own = self.own_type(class);
+        for interface in &self.header(class).interfaces {
+            for base in
+                self.classes_of(interface).into_iter().flat_map(|each| self.classes_above(each)).collect::<Vec<_>>()
+            {
+                let [first, second] =
+                    [&own, interface].map(|ty| Type::Class(base, self.arguments_as(ty, base).unwrap_or_default()));
+                if !self.is_same_type(&first, &second) {
+                    let message = messages::conflicting_arguments(self.describe(&first), self.describe(&second));
+                    return self.report(message.at(self[class].span));
                 }
             }
         }

@@ -61,6 +61,10 @@ impl<'a> Checker<'a> {
         let result = self.binary(operator, at, previous, operand, span);
         let value = match self.unboxed(&ty).zip(result.ty.primitive()) {
             _ if result.ty.is_unknown() => return result,
+            // Only `++` and `--` narrow their result on its way back into a box.
+            Some((primitive, wide)) if primitive != wide && ty.primitive().is_none() && at != span => {
+                self.coerce(result, &ty)
+            }
             Some((primitive, _)) => self.convert(result.converted(primitive), &ty),
             None => self.coerce(result, &ty),
         };

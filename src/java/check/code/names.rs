@@ -228,6 +228,13 @@ impl<'a> Checker<'a> {
         if !self.is_accessible(self[field].owner, self[field].access, through, span) {
             return self.inaccessible_field(field, name.span);
         }
+        let owner = self[field].owner;
+        if self[field].access == Access::Private
+            && !self.is_library_code(span)
+            && self.erasure(&object.ty).class() != Some(owner)
+        {
+            return self.fail(messages::private_not_inherited(&name.name, self.describe_class(owner)).at(name.span));
+        }
         match (self[field].is_static, usage) {
             (false, _) => self.access_field(Some(object), field, span, usage),
             (true, Use::Write) => self.static_field(field, span, usage),

@@ -204,8 +204,8 @@ impl Checker<'_> {
         let is_package = FOREIGN_ROOTS.iter().any(|root| package.starts_with(root))
             || (class_at > 0 && self.class_files.has_package(&package));
         let first = &path[0];
-        let is_like_variable =
-            nearest(&first.name, self.variable_names()).is_some_and(|near| near.eq_ignore_ascii_case(&first.name));
+        let is_like_variable = library::jdk_classes_named(&first.name).is_empty()
+            && nearest(&first.name, self.variable_names()).is_some_and(|near| near.eq_ignore_ascii_case(&first.name));
         match first.name.starts_with(char::is_uppercase) {
             _ if is_package => self.report_unknown_qualified(&package, &path[class_at]),
             true if !is_like_variable => self.report_unknown_class(first, &self.frame().scope.clone()),

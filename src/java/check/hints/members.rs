@@ -29,7 +29,10 @@ impl Checker<'_> {
         explain: impl FnOnce(&mut Self) -> Problem,
     ) {
         let has_lost_imports = self.frames.last().is_some_and(|frame| self[frame.scope.unit].has_lost_imports);
-        if self.problems.len() > MOST_HINTS || has_lost_imports || classes.iter().any(|&class| self.ancestry(class).has_gap) {
+        if self.problems.len() > MOST_HINTS
+            || has_lost_imports
+            || classes.iter().any(|&class| self.ancestry(class).has_gap)
+        {
             return self.failures.push(name.span);
         }
         let problem = self.unsupported_member(classes, name).unwrap_or_else(|| explain(self));

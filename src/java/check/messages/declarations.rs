@@ -126,6 +126,13 @@ crate::diagnostic::catalogue! {
         "`{name}` erbt von etwas, das `sealed` ist, und muss darum `final`, `sealed` oder `non-sealed` sein.",
         "`{name}` inherits from something `sealed`, and so has to be `final`, `sealed` or `non-sealed`."
     }
+    conflicting_arguments(first, second) {
+        "Eine Klasse kann nicht zugleich `{first}` und `{second}` sein.", "A class cannot be both `{first}` and `{second}`."
+    }
+    accessor_not_public(name) {
+        "`{name}()` liefert einen Wert des `record` und muss `public` sein, ohne `static`.",
+        "`{name}()` gives a value of the `record` and has to be `public`, without `static`."
+    }
     repeated_interface(name) { "`{name}` steht hier zweimal.", "`{name}` is named twice here." }
     cyclic_inheritance(name) { "`{name}` würde von sich selbst erben.", "`{name}` would inherit from itself." }
     too_many_supertypes(limit) { "Eine Klasse kann höchstens {limit} Obertypen haben.", "A class can have at most {limit} supertypes." }
