@@ -20,6 +20,7 @@ mod test;
 mod watch;
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -106,6 +107,7 @@ pub fn main() -> ExitCode {
 
 fn dispatch(words: &[OsString], console: &Console) -> Result<Status, Failure> {
     let mut grammar = help::localise(Arguments::command());
+    let words = with_command(words, &grammar);
     let parsed = grammar.try_get_matches_from_mut(words).and_then(|matches| Arguments::from_arg_matches(&matches));
     let arguments = match parsed {
         Ok(arguments) => arguments,
@@ -122,10 +124,32 @@ fn dispatch(words: &[OsString], console: &Console) -> Result<Status, Failure> {
     }
 }
 
+/// A file that is dropped on the program, or opened with it, comes without a command. That means `open`.
+fn with_command(words: &[OsString], grammar: &clap::Command) -> Vec<OsString> {
+    match words {
+        [program, path] if grammar.find_subcommand(path).is_none() && Path::new(path).exists() => {
+            vec![program.clone(), "open".into(), path.clone()]
+        }
+        _ => words.to_vec(),
+    }
+}
+
 fn start_logging(verbosity: u8) {
     let mut logger = env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("off"));
     if verbosity > 0 {
         logger.filter_module("hamster", if verbosity == 1 { LevelFilter::Debug } else { LevelFilter::Trace });
     }
     logger.init();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_alone_is_opened() {
+        let completed = |word: &str| with_command(&["hamster".into(), word.into()], &Arguments::command());
+        assert_eq!(completed("Cargo.toml"), ["hamster", "open", "Cargo.toml"]);
+        assert_eq!(completed("shwo"), ["hamster", "shwo"]);
+    }
 }

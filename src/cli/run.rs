@@ -42,10 +42,10 @@ pub(super) struct Run {
     ))]
     seed: Option<i64>,
 
-    #[arg(long, value_name = "N", help = say("Höchstens N Aktionen erlauben", "Allow at most N actions"))]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, help = say("Höchstens N Aktionen erlauben", "Allow at most N actions"))]
     max_actions: Option<u64>,
 
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_STEPS, help = say(
+    #[arg(long, value_name = "N", allow_negative_numbers = true, default_value_t = DEFAULT_MAX_STEPS, help = say(
         "Höchstens N Rechenschritte erlauben; 0 für keine Grenze",
         "Allow at most N steps of the machine; 0 for no limit",
     ))]

@@ -23,9 +23,9 @@ pub use builder::Run;
 pub(crate) use builder::Streams;
 pub(crate) use built_in::{BUILT_IN, BuiltIn};
 pub(crate) use examples::{EXAMPLES, Example};
-use explanation::abridged;
 #[cfg(feature = "window")]
 pub(crate) use explanation::Mishap;
+use explanation::abridged;
 pub(crate) use explanation::{Call, Explanation, internal_error};
 pub(crate) use json::{DiagnosticJson, to_json};
 pub use program::Program;

@@ -27,7 +27,7 @@ impl Draft {
         match fs::metadata(path) {
             Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
             Ok(found) if !found.is_file() || is_open_stream(path) => {
-                Ok(Self { writer: BufWriter::new(OpenOptions::new().append(true).open(path)?), target: None })
+                Ok(Self { writer: BufWriter::new(open_stream(path)?), target: None })
             }
             Ok(found) if found.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
             _ => {
@@ -70,6 +70,20 @@ fn folder_of(file: &Path) -> &Path {
 /// These names lead to an ordinary file when the shell redirects them, but that file is already open.
 fn is_open_stream(path: &Path) -> bool {
     ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|stream| path.starts_with(stream))
+}
+
+fn open_stream(path: &Path) -> io::Result<File> {
+    // Opened anew, a redirected stream would have a second position, and the two would overwrite each other.
+    #[cfg(unix)]
+    {
+        use std::os::fd::AsFd;
+        match path.to_str() {
+            Some("/dev/stdout" | "/dev/fd/1") => return io::stdout().as_fd().try_clone_to_owned().map(File::from),
+            Some("/dev/stderr" | "/dev/fd/2") => return io::stderr().as_fd().try_clone_to_owned().map(File::from),
+            _ => {}
+        }
+    }
+    OpenOptions::new().append(true).open(path)
 }
 
 /// The file that a chain of links leads to, whether or not it exists.

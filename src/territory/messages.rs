@@ -14,6 +14,11 @@ catalogue! {
         help "Lesbar sind nur Territorien im Textformat. Baue das Territorium mit `hamster open` neu.",
             "Only territories in the text format can be read. Build the territory anew with `hamster open`."
     }
+    program_is_no_territory() {
+        "Diese Datei ist ein Programm und kein Territorium.", "This file is a program, not a territory.";
+        help "Das Programm kommt zuerst: `hamster run PROGRAMM.ham TERRITORIUM.ter`.",
+            "The program comes first: `hamster run PROGRAM.ham TERRITORY.ter`."
+    }
     territory_header() {
         "Hier muss die Größe des Territoriums stehen.", "The size of the territory must stand here.";
         help "Schreibe die Zahl der Spalten und darunter die Zahl der Reihen, jede in Ziffern und allein in ihrer Zeile.",

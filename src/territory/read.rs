@@ -54,7 +54,9 @@ impl Territory {
             return Err(messages::territory_of_other_simulator().about(path));
         }
         let file = Arc::new(SourceFile::new(path, decode(bytes)));
-        Reader { file: &file, at: 0, warnings: Vec::new() }.territory()
+        Reader { file: &file, at: 0, warnings: Vec::new() }.territory().map_err(|error| {
+            if file.text().contains("main()") { messages::program_is_no_territory().about(path) } else { error }
+        })
     }
 }
 

@@ -129,6 +129,7 @@ fn the_largest_territory_reads_and_its_sum_does_not_overflow() {
 fn each_message_with_its_source() {
     let files = [
         String::new(),
+        "void main() {}".to_owned(),
         CLEAN.replacen('5', "five", 1),
         CLEAN.replacen("5\n3", "5 x 3", 1),
         CLEAN.replacen('3', "three", 1),

@@ -52,6 +52,22 @@ fn save_and_trace_are_written_even_when_a_limit_ends_the_run() {
     assert_eq!(sandbox.read("trace.txt"), "0 vor\n0 vor\n");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_trace_shares_a_redirected_standard_output() {
+    let sandbox = Sandbox::with(&[WALK, CORRIDOR]);
+    let redirected = std::fs::File::create(sandbox.path("out.txt")).unwrap();
+    sandbox.command("run Walk.ham --trace /dev/stdout").stdout(redirected).output().unwrap();
+    let output = sandbox.read("out.txt");
+    assert!(output.starts_with("go\n0 vor\n0 vor\n0 vor\n") && output.contains("after 3 actions"), "{output}");
+}
+
+#[test]
+fn swapped_files_get_the_right_order() {
+    let answer = Sandbox::with(&[WALK, CORRIDOR]).hamster("run Walk.ter Walk.ham");
+    assert!(answer.status == 2 && answer.stderr.contains("hamster run PROGRAM.ham TERRITORY.ter"), "{answer:?}");
+}
+
 #[test]
 fn a_file_that_cannot_or_must_not_be_written_is_refused_before_the_run() {
     let sandbox = Sandbox::with(&[WALK, CORRIDOR]);
