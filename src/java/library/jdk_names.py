@@ -3,7 +3,7 @@
 
 A line holds a public class of java.base. For a class that the library has, its public and protected members follow:
 a field as `name`, a method or constructor as `name/arity`, once for each overload. What the class inherits through
-a supertype that the library lacks counts as its own.
+a supertype that the library lacks counts as its own. So do the few members of later Java versions in LATER.
 """
 
 import re
@@ -14,6 +14,23 @@ from shutil import which
 HERE = Path(__file__).resolve().parent
 HEADER = re.compile(r"^(public |protected )?[a-z ]*(?:class|interface) (\S+)(.*?) ?\{?$", re.MULTILINE)
 MEMBER = re.compile(r"^  (?:public|protected) (.*);\n    descriptor: (.*)\n    flags: (.*)$", re.MULTILINE)
+
+# Members up to Java 21 that learners pick up elsewhere. They are missing here, not mistyped.
+ENDS = "addFirst/1 addLast/1 getFirst/0 getLast/0 removeFirst/0 removeLast/0 reversed/0"
+LATER = {
+    "java.lang.Math": "TAU ceilDiv/2 ceilMod/2 clamp/3",
+    "java.lang.String": "indexOf/3 splitWithDelimiters/2",
+    "java.lang.StringBuffer": "repeat/2",
+    "java.lang.StringBuilder": "repeat/2",
+    "java.lang.Thread": "isVirtual/0 ofPlatform/0 ofVirtual/0 startVirtualThread/1 threadId/0",
+    "java.util.Deque": "reversed/0",
+    "java.util.LinkedHashMap": "firstEntry/0 lastEntry/0 putFirst/2 putLast/2 reversed/0",
+    "java.util.LinkedHashSet": ENDS,
+    "java.util.List": ENDS,
+    "java.util.Locale": "of/1 of/2",
+    "java.util.SortedMap": "reversed/0",
+    "java.util.SortedSet": ENDS,
+}
 
 
 def output(*command):
@@ -74,6 +91,7 @@ def main():
     for name in public:
         inherited = {each for parent in ours.get(name, []) for each in members[parent] if "<init>" not in each[0]}
         entries = sorted(entry for entry, _ in members[name] | inherited) if name in ours else []
+        entries += LATER.get(name, "").split()
         lines.append(" ".join([name.replace("$", "."), *entries]) + "\n")
     (HERE / "jdk_names.txt").write_text("".join(lines), newline="\n")
 

@@ -30,6 +30,12 @@ fn knows_members_and_counts_overloads() {
 }
 
 #[test]
+fn knows_popular_members_of_later_versions() {
+    assert!(jdk_has_member("java.util.List", "getFirst"));
+    assert!(jdk_has_member("java.lang.Math", "clamp"));
+}
+
+#[test]
 fn members_of_a_missing_supertype_count_as_declared() {
     assert!(jdk_has_member("java.util.Random", "nextExponential"));
     assert!(jdk_has_member("java.lang.StringBuilder", "setCharAt"));

@@ -88,17 +88,22 @@ final class Specifier {
     }
 
     private void check() {
+        boolean isNumeric = "doxefga".indexOf(conversion) >= 0;
+        if (isNumeric) checkPadding();
         if (precision >= 0 && "cdoxt%n".indexOf(conversion) >= 0) throw new IllegalFormatPrecisionException(precision);
         if (width >= 0 && conversion == 'n') throw new IllegalFormatWidthException(width);
         if (flags.isEmpty()) return;
         if (conversion == 'n' || conversion == '%' && !flags.equals("-")) throw illegalFlags();
-        boolean isNumeric = "doxefga".indexOf(conversion) >= 0;
-        if (width < 0 && (has('-') || isNumeric && has('0'))) throw new MissingFormatWidthException(text());
-        if (isNumeric && (has('+') && has(' ') || has('-') && has('0'))) throw illegalFlags();
+        if (width < 0 && has('-')) throw new MissingFormatWidthException(text());
         if (!isNumeric) refuse("#+ 0,(");
         if (conversion == 'd' || conversion == 'g') refuse("#");
         if ("oxea".indexOf(conversion) >= 0) refuse(",");
         if (conversion == 'a') refuse("(");
+    }
+
+    private void checkPadding() {
+        if (width < 0 && (has('-') || has('0'))) throw new MissingFormatWidthException(text());
+        if (has('+') && has(' ') || has('-') && has('0')) throw illegalFlags();
     }
 
     private RuntimeException illegalFlags() {

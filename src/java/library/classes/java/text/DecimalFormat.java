@@ -7,6 +7,8 @@ import hamster.internal.Digits;
 
 public class DecimalFormat extends NumberFormat {
     private static final String NUMBER_SIGNS = "#0,.";
+    /** Enough for any double. */
+    private static final int MOST_PLACES = 340;
 
     private DecimalFormatSymbols symbols;
     /** Prefix and suffix for positive and then for negative numbers, with ¤ for the currency. */
@@ -33,6 +35,7 @@ public class DecimalFormat extends NumberFormat {
 
     public void applyPattern(String pattern) {
         shift = 0;
+        if (pattern.isEmpty()) pattern = "#,##0." + "#".repeat(MOST_PLACES);
         int end = readPart(pattern, 0, 0);
         if (end + 1 < pattern.length()) readPart(pattern, end + 1, 2);
         if (end + 1 >= pattern.length() || affixes[2].equals(affixes[0]) && affixes[3].equals(affixes[1])) {
@@ -78,11 +81,11 @@ public class DecimalFormat extends NumberFormat {
             throw malformed("Malformed", pattern);
         }
         isGrouped = whole.contains(",");
-        groupSize = isGrouped ? whole.length() - whole.lastIndexOf(',') - 1 : 0;
+        groupSize = isGrouped && mark < 0 ? whole.length() - whole.lastIndexOf(',') - 1 : 0;
         leastWholeDigits = wholeDigits.replace("#", "").length();
         mostWholeDigits = mark < 0 ? Integer.MAX_VALUE : wholeDigits.length();
         leastPlaces = fraction.replace("#", "").length();
-        mostPlaces = pattern.isEmpty() ? 340 : fraction.length();
+        mostPlaces = fraction.length();
         alwaysShowsPoint = point >= 0 && (whole.isEmpty() || fraction.isEmpty());
         // A pattern without any 0 still shows one digit beside its point.
         if (!number.contains("0") && point > 0) leastWholeDigits = 1;

@@ -172,8 +172,8 @@ public final class Scanner implements Iterator<String>, Closeable {
     /** The next token, unread, but with the delimiter before it gone. */
     private String approach() {
         String token = peek();
+        position = token == null ? tokenEnd : tokenEnd - token.length();
         if (token == null) throw exhausted(null);
-        position = tokenEnd - token.length();
         return token;
     }
 
