@@ -5,6 +5,7 @@ mod backtracking;
 mod exercises;
 mod grading;
 mod layering;
+mod library;
 mod pictures;
 mod run;
 mod terminal;

@@ -35,7 +35,11 @@ public class DecimalFormat extends NumberFormat {
 
     public void applyPattern(String pattern) {
         shift = 0;
-        if (pattern.isEmpty()) pattern = "#,##0." + "#".repeat(MOST_PLACES);
+        if (pattern.isEmpty()) {
+            applyPattern("#,###");
+            mostPlaces = MOST_PLACES;
+            return;
+        }
         int end = readPart(pattern, 0, 0);
         if (end + 1 < pattern.length()) readPart(pattern, end + 1, 2);
         if (end + 1 >= pattern.length() || affixes[2].equals(affixes[0]) && affixes[3].equals(affixes[1])) {
