@@ -13,8 +13,8 @@ use fastrand::Rng;
 
 use super::mistakes;
 use super::syntax::{self, FileKind};
-use crate::diagnostic::{Diagnostic, Language};
-use crate::source::{Disk, Files, SourceFile, Sources, decode};
+use crate::diagnostic::{Diagnostic, Language, Severity};
+use crate::source::{Disk, Files, MemoryFiles, SourceFile, Sources, decode};
 use crate::territory::Territory;
 use mutation::{Sample, damage};
 
@@ -110,6 +110,39 @@ fn read_territory(bytes: &[u8]) {
         }
         Err(diagnostic) => show(&diagnostic),
     }
+}
+
+fn check(bytes: &[u8]) {
+    let mut files = MemoryFiles::default();
+    files.insert("Lauf.ham", bytes);
+    let compilation = super::compile(Path::new("Lauf.ham"), &[], &files);
+    compilation.diagnostics.iter().for_each(show);
+    let is_refused = compilation.diagnostics.iter().any(|diagnostic| diagnostic.severity != Severity::Warning);
+    let is_class = syntax::file_kind(&decode(bytes)) == FileKind::Class;
+    assert!(is_class || is_refused == compilation.program.is_none(), "a program needs either its code or a reason");
+    assert!(compilation.diagnostics.iter().all(|diagnostic| diagnostic.code() != "library-fault"));
+}
+
+#[test]
+fn single_slips_in_the_examples() {
+    let samples = samples(&["programs"], "ham");
+    fuzz(300, move |rng| pick(&samples, rng).slip(rng).into_bytes(), check);
+}
+
+#[test]
+fn checker() {
+    let mut samples = samples(&["programs", "tests/language"], "ham");
+    samples.extend(mistakes::programs().filter_map(Sample::new));
+    let input = move |rng: &mut Rng| {
+        let mut text = pick(&samples, rng).text.clone();
+        for _ in 0..rng.usize(1..4) {
+            let Some(sample) = Sample::new(text.clone()) else { break };
+            let donor = if rng.u8(..4) == 0 { pick(&samples, rng) } else { &sample };
+            text = if rng.u8(..3) == 0 { sample.transplant(donor, rng) } else { sample.confusion(donor, rng) };
+        }
+        text.into_bytes()
+    };
+    fuzz(150, input, check);
 }
 
 #[test]

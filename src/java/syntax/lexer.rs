@@ -168,7 +168,11 @@ fn unclosed_quote(input: &str) -> Lexed<'_> {
 
 fn curly_quoted(input: &str) -> Lexed<'_> {
     const LONGEST_TEXT: usize = 500;
-    let is_quote = |each| each == '"' || each == '\'' || CURLY_QUOTES.contains(each);
+    let is_double = input.starts_with(['„', '“', '”', '«', '»']);
+    let is_quote = |each| {
+        each == '"'
+            || if is_double { "„“”«»".contains(each) } else { each == '\'' || CURLY_QUOTES.contains(each) }
+    };
     let inside = take_while_m_n(0, LONGEST_TEXT, |each| !is_quote(each) && each != '\n');
     let closing = nom::character::complete::satisfy(is_quote);
     value(Kind::CurlyQuoted, (one_of(CURLY_QUOTES), inside, closing)).parse(input)

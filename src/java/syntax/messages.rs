@@ -15,6 +15,15 @@ crate::diagnostic::catalogue! {
         "Das ist kein Java. Soll es ein Kommentar sein?", "This is not Java. Is it meant as a comment?";
         help "Ein Kommentar beginnt mit `//`.", "A comment begins with `//`."
     }
+    code_fence() {
+        "Diese Zeile ist beim Kopieren mitgekommen und gehört nicht zum Programm.",
+        "This line came along with the copied code and is not part of the program.";
+        help "Lösche sie.", "Delete it."
+    }
+    text_without_quotes() {
+        "Ein Text steht in Anführungszeichen.", "A text stands in quotation marks.";
+        help "Schreibe `\"` davor und dahinter.", "Write `\"` in front of it and behind it."
+    }
     unclosed_quote(quote) {
         "Dieser Text hört nicht auf: An seinem Ende fehlt `{quote}`.", "This text does not end: its closing `{quote}` is missing.";
         help "Schließe ihn in derselben Zeile mit `{quote}`.", "Close it with `{quote}` in the same line."
@@ -157,6 +166,10 @@ crate::diagnostic::catalogue! {
         "`{keyword}` ist ein Wort von Java und kann kein Name sein.", "`{keyword}` is one of Java's own words and cannot be a name.";
         help "Wähle einen anderen Namen.", "Choose another name."
     }
+    hyphen_in_name(name) {
+        "Ein Name darf keinen Bindestrich enthalten.", "A name cannot contain a hyphen.";
+        help "Schreibe ihn zusammen: `{name}`.", "Write it as one word: `{name}`."
+    }
     space_in_name(name) {
         "Ein Name darf kein Leerzeichen enthalten.", "A name cannot contain a space.";
         help "Schreibe ihn zusammen: `{name}`.", "Write it as one word: `{name}`."
@@ -178,6 +191,10 @@ crate::diagnostic::catalogue! {
     parameter_without_type(name) {
         "Der Parameter `{name}` braucht einen Typ.", "The parameter `{name}` needs a type.";
         help "Schreibe den Typ davor, für ganze Zahlen `int {name}`.", "Write the type in front: `int {name}` for whole numbers."
+    }
+    second_superclass() {
+        "Eine Klasse kann nur von einer einzigen Klasse erben.", "A class can inherit from only one class.";
+        help "Interfaces stehen dahinter, nach dem Wort `implements`.", "Interfaces follow it, after the word `implements`."
     }
     varargs_not_last() {
         "Ein Parameter mit `...` muss der letzte sein.", "A parameter with `...` must be the last one."
@@ -236,6 +253,11 @@ crate::diagnostic::catalogue! {
         help "Mit `if` läuft der Block höchstens einmal, mit `while` immer wieder.",
             "With `if` the block runs once at most, with `while` again and again."
     }
+    unknown_header(word) {
+        "`{word}` gibt es in Java nicht als Schleife oder Verzweigung.", "Java has no loop or branch called `{word}`.";
+        help "Es gibt `if (…)`, `while (…)` und, für drei Wiederholungen, `for (int i = 0; i < 3; i++)`.",
+            "There are `if (…)`, `while (…)` and, for three rounds, `for (int i = 0; i < 3; i++)`."
+    }
     else_with_condition() {
         "`else` hat keine eigene Bedingung.", "`else` has no condition of its own.";
         help "Schreibe `else if (…)`, oder lass die Bedingung weg.", "Write `else if (…)`, or leave out the condition."
@@ -291,6 +313,12 @@ crate::diagnostic::catalogue! {
     length_in_array_type() {
         "Die Länge eines Arrays steht nicht im Typ, sondern hinter `new`.", "An array's length does not stand in its type, but after `new`.";
         help "Schreibe zum Beispiel `int[] zahlen = new int[5];`", "Write for example `int[] numbers = new int[5];`"
+    }
+    array_values_without_new() {
+        "Eine Liste in `{{ … }}` allein geht nur beim Anlegen der Variablen.",
+        "A bare list in `{{ … }}` only works where the variable is declared.";
+        help "Schreibe `new` und den Typ davor, etwa `new int[] {{1, 2}}`.",
+            "Write `new` and the type in front, as in `new int[] {{1, 2}}`."
     }
     array_values_in_brackets() {
         "Die Werte eines Arrays stehen in geschweiften Klammern.", "An array's values stand in braces.";

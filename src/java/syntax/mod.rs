@@ -36,11 +36,11 @@ pub(crate) struct Parsed {
 
 /// Imports, and then members, which are wrapped in one public class of the given name.
 pub(crate) fn parse_program(file: FileId, text: &str, class_name: &str) -> Parsed {
-    parse_user_file(Grammar { file, text, program_class: Some(class_name) })
+    parse_user_file(Grammar::new(file, text, Some(class_name)))
 }
 
 pub(crate) fn parse_class_file(file: FileId, text: &str) -> Parsed {
-    parse_user_file(Grammar { file, text, program_class: None })
+    parse_user_file(Grammar::new(file, text, None))
 }
 
 fn parse_user_file(grammar: Grammar<'_>) -> Parsed {
@@ -53,7 +53,7 @@ fn parse_user_file(grammar: Grammar<'_>) -> Parsed {
 
 /// A class file whose methods' bodies are left for [`parse_deferred`].
 pub(crate) fn parse_library(file: FileId, text: &str) -> Parsed {
-    match (Grammar { file, text, program_class: None }).unit(&lexer::folded_tokens(text)) {
+    match Grammar::new(file, text, None).unit(&lexer::folded_tokens(text)) {
         Ok((unit, _)) => Parsed { unit, problems: Vec::new(), members_intact: true },
         Err(_) => parse_class_file(file, text),
     }
@@ -61,7 +61,7 @@ pub(crate) fn parse_library(file: FileId, text: &str) -> Parsed {
 
 /// The body at `span`, in a file with this whole `text`.
 pub(crate) fn parse_deferred(span: Span, text: &str) -> Result<Block, Problem> {
-    let grammar = Grammar { file: span.file, text, program_class: None };
+    let grammar = Grammar::new(span.file, text, None);
     let tokens = lexer::tokens(text, span.range());
     grammar.block(&tokens).map_err(|failure| recovery::describe(grammar, &tokens, &failure))
 }

@@ -94,6 +94,11 @@ impl Kind {
         matches!(self, Number | Character | String | TextBlock | True | False | Null)
     }
 
+    /// A value all by itself.
+    pub fn is_operand(self) -> bool {
+        self == Kind::Identifier || self.is_literal()
+    }
+
     /// No Java program holds such a token.
     pub fn is_malformed(self) -> bool {
         use Kind::*;

@@ -8,11 +8,12 @@ use nom::error::{ErrorKind, ParseError};
 use nom::multi::separated_list1;
 use nom::{IResult, Input, Needed, Parser};
 
+use super::Grammar;
 use crate::java::syntax::literal::{self, Flaw};
 use crate::java::syntax::token::{Kind, Token};
 use crate::java::syntax::tree::Identifier;
 use crate::java::syntax::{MAX_CHAIN, MAX_NESTING, lexer};
-use crate::source::{FileId, Span};
+use crate::source::Span;
 
 pub(super) type Parse<'a, T> = IResult<Cursor<'a>, T, Failure>;
 
@@ -64,9 +65,8 @@ impl ParseError<Cursor<'_>> for Failure {
 /// The unread tokens, which end in [`Kind::End`].
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
-    text: &'a str,
+    grammar: &'a Grammar<'a>,
     tokens: &'a [Token],
-    file: FileId,
     /// Where the last token that was read ends.
     read_to: u32,
     /// How many rules are open around this place.
@@ -78,8 +78,8 @@ pub(super) struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(file: FileId, text: &'a str, tokens: &'a [Token]) -> Self {
-        Self { text, tokens, file, read_to: 0, depth: 0, height: 0, has_guess: false }
+    pub fn new(grammar: &'a Grammar<'a>, tokens: &'a [Token]) -> Self {
+        Self { grammar, tokens, read_to: 0, depth: 0, height: 0, has_guess: false }
     }
 
     pub fn peek(&self, ahead: usize) -> Kind {
@@ -104,13 +104,17 @@ impl<'a> Cursor<'a> {
         matches!(self.tokens.get(ahead - 1..=ahead), Some([first, second]) if first.end == second.start)
     }
 
+    pub fn is_on_trial(&self) -> bool {
+        self.grammar.on_trial.is_some_and(|line| line.range().contains(&self.span().range().start))
+    }
+
     pub fn text(&self) -> &'a str {
-        self.text.get(self.span().range()).unwrap_or_default()
+        self.grammar.text.get(self.span().range()).unwrap_or_default()
     }
 
     pub fn span(&self) -> Span {
         let (start, end) = self.tokens.first().map_or((self.read_to, self.read_to), |token| (token.start, token.end));
-        Span { file: self.file, start, end }
+        Span { file: self.grammar.file, start, end }
     }
 
     /// From the next token to the last one that `rest` has read.
@@ -281,7 +285,7 @@ pub(super) fn unfolded<'a, T>(input: Cursor<'a>, rule: impl for<'b> Fn(Cursor<'b
     if !input.at(Kind::Folded) {
         return rule(input);
     }
-    let tokens = lexer::tokens(input.text, input.span().range());
+    let tokens = lexer::tokens(input.grammar.text, input.span().range());
     match rule(Cursor { tokens: &tokens, ..input }) {
         Ok((_, value)) => Ok((input.advance(), value)),
         Err(nom::Err::Error(failure) | nom::Err::Failure(failure)) => input.fail(failure.cause),

@@ -176,7 +176,7 @@ pub(super) fn member(start: Cursor<'_>) -> Parse<'_, Member> {
     let is_constructor = input.at(Kind::Identifier) && matches!(input.peek(1), Kind::OpenParen | Kind::OpenBrace);
     let (input, result) = if is_constructor { (input, None) } else { type_or_void.map(Some).parse(input)? };
     match result {
-        Some(ty) if input.peek(1) != Kind::OpenParen && type_parameters.is_empty() && !is_void(&ty) => {
+        Some(ty) if type_parameters.is_empty() && at_variable(input, &ty) => {
             let (rest, declarators) = terminated(declarators, expect(Kind::Semicolon)).parse(input)?;
             Ok((rest, Member::Field(Variables { modifiers, ty, declarators })))
         }
@@ -191,8 +191,9 @@ pub(super) fn member(start: Cursor<'_>) -> Parse<'_, Member> {
     }
 }
 
-fn is_void(ty: &Type) -> bool {
-    matches!(ty.kind, TypeKind::Void)
+/// Behind `void`, only a value makes it likelier than a method that lacks its parentheses.
+fn at_variable(name: Cursor<'_>, ty: &Type) -> bool {
+    if matches!(ty.kind, TypeKind::Void) { name.peek(1) == Kind::Assign } else { name.peek(1) != Kind::OpenParen }
 }
 
 /// Tells a member without modifiers from a statement that has strayed out of its method.

@@ -14,7 +14,7 @@ use nom::{Finish, Input};
 
 use super::token::{Kind, Token};
 use super::tree::{Block, Unit};
-use crate::source::FileId;
+use crate::source::{FileId, Span};
 use cursor::Cursor;
 pub(super) use cursor::{Cause, Failure};
 pub(super) use declarations::program_class;
@@ -26,35 +26,37 @@ pub(super) struct Grammar<'a> {
     pub text: &'a str,
     /// The class that wraps a program's members. None for an ordinary Java file.
     pub program_class: Option<&'a str>,
+    /// Where recovery is trying a guess. A statement that does nothing, such as `2;`, refutes it.
+    pub on_trial: Option<Span>,
 }
 
 impl<'a> Grammar<'a> {
-    fn cursor(&self, tokens: &'a [Token]) -> Cursor<'a> {
-        Cursor::new(self.file, self.text, tokens)
+    pub fn new(file: FileId, text: &'a str, program_class: Option<&'a str>) -> Self {
+        Self { file, text, program_class, on_trial: None }
     }
 
     /// The tree, and whether it rests on a guess of recovery outside the bodies of methods.
     pub fn unit(&self, tokens: &[Token]) -> Result<(Unit, bool), Failure> {
         let parsed = match self.program_class {
-            Some(name) => declarations::program(self.cursor(tokens), name),
-            None => declarations::class_file(self.cursor(tokens)),
+            Some(name) => declarations::program(Cursor::new(self, tokens), name),
+            None => declarations::class_file(Cursor::new(self, tokens)),
         };
         let ends_in_guess = tokens.last().is_some_and(|end| end.is_guess);
         parsed.finish().map(|(rest, unit)| (unit, rest.has_guess || ends_in_guess))
     }
 
     pub fn block(&self, tokens: &[Token]) -> Result<Block, Failure> {
-        statements::block(self.cursor(tokens)).finish().map(|(_, block)| block)
+        statements::block(Cursor::new(self, tokens)).finish().map(|(_, block)| block)
     }
 
     /// How many tokens the statement at the start of `tokens` has, if there is one.
     pub fn statement_length(&self, tokens: &[Token]) -> Option<usize> {
-        statements::statement(self.cursor(tokens)).ok().map(|(rest, _)| tokens.len() - rest.input_len())
+        statements::statement(Cursor::new(self, tokens)).ok().map(|(rest, _)| tokens.len() - rest.input_len())
     }
 
     /// How many tokens the member at the start of `tokens` has, if there is one.
     pub fn member_length(&self, tokens: &[Token]) -> Option<usize> {
-        declarations::member(self.cursor(tokens)).ok().map(|(rest, _)| tokens.len() - rest.input_len())
+        declarations::member(Cursor::new(self, tokens)).ok().map(|(rest, _)| tokens.len() - rest.input_len())
     }
 }
 

@@ -76,8 +76,18 @@ fn statement_kind(input: Cursor<'_>) -> Parse<'_, StatementKind> {
             .parse(input),
         _ if at_yield(input) => with_semicolon(expression).map(StatementKind::Yield).parse(rest),
         _ if at_declaration(input) => declaration(input),
-        _ => with_semicolon(expression).map(StatementKind::Expression).parse(input),
+        _ => expression_statement(input),
     }
+}
+
+fn expression_statement(input: Cursor<'_>) -> Parse<'_, StatementKind> {
+    use ExpressionKind::{Assign, Call, ConstructorCall, New, Step};
+    let (rest, value) = with_semicolon(expression).parse(input)?;
+    let acts = matches!(value.kind, Call(_) | ConstructorCall { .. } | New(_) | Assign { .. } | Step { .. });
+    if !acts && input.is_on_trial() {
+        return input.fail(Cause::ExpectedExpression);
+    }
+    Ok((rest, StatementKind::Expression(value)))
 }
 
 fn optional_label(input: Cursor<'_>) -> Parse<'_, Option<Identifier>> {

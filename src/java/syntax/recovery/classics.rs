@@ -1,27 +1,30 @@
 //! The slips that every class of beginners makes, each known by its shape.
 
+use super::headers;
 use super::repair::Repair;
-use super::scene::{Scene, ends_statement, is_brace};
+use super::scene::{Scene, ends_statement};
 use crate::java::syntax::grammar::{Cause, is_primitive};
 use crate::java::syntax::highlight::COMMANDS;
 use crate::java::syntax::messages;
 use crate::java::syntax::token::Kind;
 
-const CLASSICS: [fn(&Scene<'_>) -> Option<Repair>; 16] = [
+/// Gives a repair if the failure has its shape.
+pub(super) type Classic = fn(&Scene<'_>) -> Option<Repair>;
+
+const CLASSICS: &[Classic] = &[
     bare_command,
     foreign_operator,
     prose,
-    condition_without_parentheses,
-    empty_condition,
-    else_with_condition,
-    condition_without_keyword,
-    for_header,
     parameter_without_type,
     keyword_as_name,
     type_in_call,
     call_without_parentheses,
     decimal_comma,
     length_in_array_type,
+    array_values_without_new,
+    second_superclass,
+    text_without_quotes,
+    hyphen_in_name,
     space_in_name,
     text_without_plus,
 ];
@@ -40,14 +43,15 @@ const OPERATORS: [(&str, Kind); 9] = [
 ];
 
 pub(super) fn repair(scene: &Scene<'_>) -> Option<Repair> {
-    CLASSICS.iter().find_map(|classic| classic(scene))
+    headers::CLASSICS.iter().chain(CLASSICS).find_map(|classic| classic(scene))
 }
 
 /// `vor` alone in its line. The grammar takes it for the type of a variable in the next line.
 fn bare_command(scene: &Scene<'_>) -> Option<Repair> {
     let word = scene.statement_start();
     let is_bare = scene.kind(word) == Kind::Identifier && scene.starts_line(word + 1) && word < scene.at;
-    let is_method = scene.text(word).starts_with(char::is_lowercase) && scene.kind(word + 1) != Kind::OpenBrace;
+    let is_method = scene.text(word).starts_with(char::is_lowercase)
+        && !matches!(scene.kind(word + 1), Kind::OpenBrace | Kind::Dot | Kind::Assign | Kind::OpenParen);
     (is_bare && is_method && scene.body.is_some()).then(|| {
         let message = messages::call_incomplete(scene.quote(word));
         scene.inserting(message, word + 1, &[Kind::OpenParen, Kind::CloseParen, Kind::Semicolon])
@@ -69,12 +73,21 @@ fn foreign_operator(scene: &Scene<'_>) -> Option<Repair> {
 }
 
 /// A remark without its `//`.
-fn prose(scene: &Scene<'_>) -> Option<Repair> {
+pub(super) fn prose(scene: &Scene<'_>) -> Option<Repair> {
     let (start, end) = (scene.statement_start(), scene.line_around(scene.at).end);
     let start = start.max(scene.line_around(scene.at).start);
     let is_word = |index| scene.kind(index) == Kind::Identifier;
     let has_code = (start..end).any(|each| ends_statement(scene.kind(each)) || scene.kind(each) == Kind::OpenParen);
     let follows_statement = start == 0 || ends_statement(scene.kind(start - 1));
+    let is_heading = || {
+        let is_plain =
+            |each| matches!(scene.kind(each), Kind::Identifier | Kind::Number | Kind::Comma | Kind::Dot | Kind::Colon);
+        scene.body.is_none()
+            && (start..end).all(is_plain)
+            && (start..end).any(|each| matches!(scene.kind(each), Kind::Number | Kind::Colon))
+    };
+    let reads_as_sentence =
+        is_heading() || start + 3 <= end && (start..start + 3).all(is_word) && scene.kind(end) != Kind::Dot;
     let problem = match (scene.kind(start), scene.span(start)) {
         _ if !follows_statement || start + 1 >= end => return None,
         (Kind::Slash, slash) if is_word(start + 1) => messages::not_a_comment().at(slash).fix(slash, "//"),
@@ -82,98 +95,12 @@ fn prose(scene: &Scene<'_>) -> Option<Repair> {
             let problem = messages::unopened_comment().at(scene.span_of(start..start + 2));
             return Some(Repair::new(problem).delete(start..start + 2));
         }
-        (_, first) if !has_code && (start..start + 3).all(is_word) && start + 3 <= end => {
+        (_, first) if !has_code && is_word(start) && reads_as_sentence => {
             messages::not_a_comment().at(scene.span_of(start..end)).fix(first.before(), "// ")
         }
         _ => return None,
     };
     Some(Repair::new(problem).delete(start..end))
-}
-
-fn has_condition(kind: Kind) -> bool {
-    matches!(kind, Kind::If | Kind::While | Kind::Switch)
-}
-
-/// `while vornFrei() {`, `if !(…) {` and `if (a) && (b) {`.
-fn condition_without_parentheses(scene: &Scene<'_>) -> Option<Repair> {
-    let joins =
-        matches!(scene.found(), Kind::And | Kind::Or | Kind::Equal | Kind::NotEqual | Kind::Less | Kind::Greater);
-    let start = match scene.previous() {
-        Kind::CloseParen if joins => scene.partner(scene.at - 1)?,
-        _ if scene.expects(Kind::OpenParen) => scene.at,
-        _ => return None,
-    };
-    let is_end = |index: &usize| {
-        let follows_call = scene.kind(index - 1) == Kind::CloseParen && scene.kind(*index) == Kind::Identifier;
-        let is_word_operator = ["and", "or", "und", "oder"].contains(&scene.text(*index));
-        ends_statement(scene.kind(*index))
-            || scene.kind(*index) == Kind::Colon
-            || scene.starts_line(*index)
-                && ![index - 1, *index].iter().any(|each| matches!(scene.kind(*each), Kind::And | Kind::Or))
-            || (follows_call && !is_word_operator)
-    };
-    let end = (scene.at + 1..scene.tokens.len()).find(is_end)?;
-    let count = |kind| (start..end).filter(|each| scene.kind(*each) == kind).count();
-    let is_balanced = count(Kind::OpenParen) == count(Kind::CloseParen);
-    let is_condition = !ends_statement(scene.found()) && scene.found() != Kind::OpenBracket;
-    (has_condition(scene.kind_before(start, 1)) && is_balanced && is_condition).then(|| {
-        let span = scene.span_of(start..end);
-        let problem = messages::condition_without_parentheses(scene.quote(start - 1)).at(span);
-        let repair = Repair::new(problem.fix(span.before(), "(").fix(span.after(), ")"));
-        repair.insert(start, &[Kind::OpenParen]).insert(end, &[Kind::CloseParen])
-    })
-}
-
-/// `while () {` and `while {`.
-fn empty_condition(scene: &Scene<'_>) -> Option<Repair> {
-    let (keyword, kinds): (_, &[Kind]) = match (scene.previous(), scene.found()) {
-        (Kind::OpenParen, Kind::CloseParen) => (scene.at.checked_sub(2)?, &[Kind::Null]),
-        (_, Kind::OpenBrace) if scene.kind(scene.partner(scene.at)? + 1) == Kind::OpenBrace => return None,
-        (_, Kind::OpenBrace) => (scene.at.checked_sub(1)?, &[Kind::OpenParen, Kind::Null, Kind::CloseParen]),
-        _ => return None,
-    };
-    let problem = messages::missing_condition(scene.quote(keyword)).at(scene.span_of(keyword..scene.at));
-    has_condition(scene.kind(keyword)).then(|| Repair::new(problem).insert(scene.at, kinds))
-}
-
-fn else_with_condition(scene: &Scene<'_>) -> Option<Repair> {
-    let start = scene.statement_start();
-    let keyword = (start..scene.at).rfind(|each| scene.kind(*each) == Kind::Else)?;
-    let is_condition = scene.kind(keyword + 1) == Kind::OpenParen && scene.partner(keyword + 1)? <= scene.at;
-    is_condition.then(|| {
-        let problem = messages::else_with_condition().at(scene.span_of(keyword..scene.at));
-        Repair::new(problem.fix(scene.span(keyword).after(), " if")).insert(keyword + 1, &[Kind::If])
-    })
-}
-
-/// `(kornDa()) {`
-fn condition_without_keyword(scene: &Scene<'_>) -> Option<Repair> {
-    let start = scene.statement_start();
-    let is_condition = scene.kind(start) == Kind::OpenParen && scene.partner(start)? + 1 == scene.at;
-    (is_condition && scene.found() == Kind::OpenBrace && scene.body.is_some()).then(|| {
-        Repair::new(messages::condition_without_keyword().at(scene.span_of(start..scene.at))).insert(start, &[Kind::If])
-    })
-}
-
-/// A `for` whose parentheses do not have the three parts.
-fn for_header(scene: &Scene<'_>) -> Option<Repair> {
-    if scene.previous() == Kind::For && scene.found() == Kind::Identifier && scene.kind(scene.at + 1) != Kind::Assign {
-        return Some(scene.abandon(messages::for_needs_three_parts().at(scene.span(scene.at - 1))));
-    }
-    let opening = scene.open_parenthesis().filter(|opening| scene.kind_before(*opening, 1) == Kind::For)?;
-    let inside = opening + 1..scene.partner(opening)?;
-    let all = |kind| inside.clone().filter(|each| scene.kind(*each) == kind).collect::<Vec<_>>();
-    let problem = messages::for_needs_three_parts().at(scene.span_of(opening..inside.end + 1));
-    match (&all(Kind::Semicolon)[..], &all(Kind::Comma)[..], &all(Kind::Colon)[..]) {
-        _ if inside.clone().any(|each| is_brace(scene.kind(each))) => None,
-        ([], &[first, second], []) => {
-            let repair = Repair::new(problem.fix(scene.span(first), ";").fix(scene.span(second), ";"));
-            Some(repair.replace(first..first + 1, &[Kind::Semicolon]).replace(second..second + 1, &[Kind::Semicolon]))
-        }
-        ([], _, []) => Some(scene.abandon(problem)),
-        ([_], _, _) if scene.at == inside.end => Some(scene.abandon(problem)),
-        _ => None,
-    }
 }
 
 fn parameter_without_type(scene: &Scene<'_>) -> Option<Repair> {
@@ -226,8 +153,10 @@ fn call_without_parentheses(scene: &Scene<'_>) -> Option<Repair> {
     let name = scene.at.checked_sub(1)?;
     let end = (scene.at..scene.line_around(scene.at).end).find(|each| scene.kind(*each) == Kind::Semicolon)?;
     let count = |kind| (scene.at..end).filter(|each| scene.kind(*each) == kind).count();
-    let is_method = COMMANDS.contains(&scene.text(name)) || scene.text(name).starts_with("print");
-    (is_method && scene.found().is_literal() && count(Kind::OpenParen) == count(Kind::CloseParen)).then(|| {
+    (is_well_known_method(scene.text(name))
+        && scene.found().is_literal()
+        && count(Kind::OpenParen) == count(Kind::CloseParen))
+    .then(|| {
         let problem = messages::arguments_without_parentheses(scene.text(name)).at(scene.span_of(scene.at..end));
         let problem = problem.fix(scene.gap(scene.at).to(scene.here().before()), "(").fix(scene.gap(end), ")");
         Repair::new(problem).insert(scene.at, &[Kind::OpenParen]).insert(end, &[Kind::CloseParen])
@@ -272,18 +201,15 @@ fn space_in_name(scene: &Scene<'_>) -> Option<Repair> {
     let is_called = scene.found() == Kind::OpenParen && scene.text(second).starts_with(char::is_uppercase);
     let is_one_name = command.is_some() || is_declared || is_called;
     (are_words && is_one_name && !scene.starts_line(second) && scene.text(first) != scene.text(second)).then(|| {
-        let mut letters = scene.text(second).chars();
-        let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
-        let name = command.map_or(format!("{}{capital}{}", scene.text(first), letters.as_str()), |it| it.to_string());
+        let name = command.map_or_else(|| camel_case(scene.text(first), scene.text(second)), ToString::to_string);
         scene.replacing(messages::space_in_name(&name), first..second + 1, &name, &[Kind::Identifier])
     })
 }
 
 /// `"Körner: " anzahl`.
 fn text_without_plus(scene: &Scene<'_>) -> Option<Repair> {
-    let is_operand = |kind: Kind| kind == Kind::Identifier || kind.is_literal();
     let (left, right) = (scene.previous(), scene.found());
-    let touch = (left == Kind::String && is_operand(right)) || (right == Kind::String && is_operand(left));
+    let touch = (left == Kind::String && right.is_operand()) || (right == Kind::String && left.is_operand());
     let is_inside = scene.open_parenthesis().is_some_and(|opening| scene.partner(opening).is_some());
     let goes_on = !scene.starts_line(scene.at) || right == Kind::String;
     (touch && goes_on && (is_inside || left == Kind::String)).then(|| {
@@ -292,4 +218,55 @@ fn text_without_plus(scene: &Scene<'_>) -> Option<Repair> {
         let is_quoted_in_text = left == Kind::String && scene.kind(scene.at + 1) == Kind::String;
         Repair::new(if is_quoted_in_text { problem } else { problem.fix(gap, " +") }).insert(scene.at, &[Kind::Plus])
     })
+}
+
+/// `zahlen = {1, 2};`
+fn array_values_without_new(scene: &Scene<'_>) -> Option<Repair> {
+    let is_value = scene.found() == Kind::OpenBrace && matches!(scene.previous(), Kind::Assign | Kind::Return);
+    let values = scene.at..scene.partner(scene.at).filter(|_| is_value)? + 1;
+    let problem = messages::array_values_without_new().at(scene.span_of(values.clone()));
+    (*scene.cause == Cause::ExpectedExpression).then(|| Repair::new(problem).replace(values, &[Kind::Null]))
+}
+
+fn second_superclass(scene: &Scene<'_>) -> Option<Repair> {
+    let is_second = scene.found() == Kind::Comma
+        && scene.expects(Kind::OpenBrace)
+        && scene.kind_before(scene.at, 2) == Kind::Extends;
+    let second = scene.at..scene.at + 2;
+    is_second.then(|| Repair::new(messages::second_superclass().at(scene.span_of(second.clone()))).delete(second))
+}
+
+fn is_well_known_method(name: &str) -> bool {
+    COMMANDS.contains(&name) || name.starts_with("print")
+}
+
+/// `schreib(Hallo Welt);`
+fn text_without_quotes(scene: &Scene<'_>) -> Option<Repair> {
+    let opening = scene.open_parenthesis()?;
+    let words = opening + 1..scene.partner(opening)?;
+    let is_code = |each| matches!(scene.kind(each), Kind::String | Kind::OpenParen | Kind::Semicolon | Kind::Plus);
+    let is_sentence =
+        scene.kind(words.start) == Kind::Identifier && !words.clone().any(is_code) && !scene.starts_line(words.end);
+    let follows_word = matches!(scene.found(), Kind::Identifier | Kind::Not) && scene.previous() == Kind::Identifier;
+    (is_sentence && follows_word && is_well_known_method(scene.text(opening.checked_sub(1)?))).then(|| {
+        let span = scene.span_of(words.clone());
+        let problem = messages::text_without_quotes().at(span).fix(span.before(), "\"").fix(span.after(), "\"");
+        Repair::new(problem).replace(words, &[Kind::Null])
+    })
+}
+
+/// `void rechts-um()`.
+fn hyphen_in_name(scene: &Scene<'_>) -> Option<Repair> {
+    let (first, second) = (scene.at.checked_sub(1)?, scene.at + 1);
+    let are_words = scene.kind(first) == Kind::Identifier && scene.kind(second) == Kind::Identifier;
+    (are_words && scene.found() == Kind::Minus && scene.span(first).end + 1 == scene.span(second).start).then(|| {
+        let name = camel_case(scene.text(first), scene.text(second));
+        scene.replacing(messages::hyphen_in_name(&name), first..second + 1, &name, &[Kind::Identifier])
+    })
+}
+
+fn camel_case(first: &str, second: &str) -> String {
+    let mut letters = second.chars();
+    let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    format!("{first}{capital}{}", letters.as_str())
 }

@@ -27,7 +27,7 @@ const FOREIGN_WORDS: [(&[&str], &[Kind]); 11] = [
     (&["in"], &[Kind::Colon]),
 ];
 
-const INSERTIONS: [&[Kind]; 12] = [
+const INSERTIONS: [&[Kind]; 13] = [
     &[Kind::CloseParen],
     &[Kind::OpenParen],
     &[Kind::CloseBracket],
@@ -37,16 +37,19 @@ const INSERTIONS: [&[Kind]; 12] = [
     &[Kind::Comma],
     &[Kind::Assign],
     &[Kind::Dot],
+    &[Kind::New],
     &[Kind::OpenBracket],
     &[Kind::OpenBrace],
     &[Kind::Semicolon],
 ];
 
 /// Signs that are typed in place of each other.
-const CONFUSIONS: [(&[Kind], &[Kind]); 6] = [
+const CONFUSIONS: [(&[Kind], &[Kind]); 8] = [
     (&[Kind::Comma, Kind::Colon, Kind::Dot], &[Kind::Semicolon]),
     (&[Kind::Semicolon, Kind::Dot], &[Kind::Comma, Kind::Colon]),
     (&[Kind::Comma, Kind::Arrow], &[Kind::Dot]),
+    (&[Kind::Comma], &[Kind::And]),
+    (&[Kind::Colon], &[Kind::Slash]),
     (&[Kind::Equal], &[Kind::Assign]),
     (&[Kind::OpenParen, Kind::OpenBracket, Kind::OpenBrace, Kind::Colon], &[Kind::OpenParen, Kind::OpenBrace]),
     (
@@ -100,7 +103,7 @@ pub(super) fn single_tokens(scene: &Scene<'_>) -> Vec<Repair> {
     let near = || (at.saturating_sub(REACH_OF_SIGNS - 1)..=at).rev().filter(|each| !scene.text(*each).is_empty());
     let is_filler = |index: &usize| ["then", "dann"].contains(&scene.text(*index));
     let is_doubled = |index: &usize| *index > 0 && scene.text(*index) == scene.text(index - 1);
-    let has_value = |kind: Kind| kind == Kind::Identifier || kind.is_literal();
+
     let mut repairs = Vec::from_iter(forgotten_semicolon(scene));
     repairs.extend(
         near()
@@ -108,12 +111,16 @@ pub(super) fn single_tokens(scene: &Scene<'_>) -> Vec<Repair> {
             .map(|each| deletion(scene, each)),
     );
     repairs.extend(near().flat_map(|each| replacements(scene, each)));
+    repairs.extend(extra_parentheses(scene));
     repairs.extend(wrong_brackets(scene));
-    if !has_value(scene.found()) && !scene.found().is_keyword() && ends_statement(scene.previous()) {
+    if !scene.found().is_operand() && !scene.found().is_keyword() && ends_statement(scene.previous()) {
         repairs.push(deletion(scene, at));
     }
     repairs.extend(expected(scene));
     repairs.extend(INSERTIONS.iter().map(|kinds| insertion(scene, at, kinds)));
+    if scene.found() == Kind::OpenParen && scene.previous() == Kind::Identifier {
+        repairs.push(insertion(scene, at - 1, &[Kind::Dot]));
+    }
     repairs.extend(near().filter(|each| !scene.text(each + 1).is_empty()).map(|each| swap(scene, each)));
     repairs.extend(near().map(|each| deletion(scene, each)));
     repairs.extend(near().skip(1).flat_map(|each| INSERTIONS.iter().map(move |kinds| insertion(scene, each, kinds))));
@@ -127,7 +134,7 @@ fn swap(scene: &Scene<'_>, first: usize) -> Repair {
     let problem = message.at(scene.span_of(first..first + 2));
     let kinds =
         [first + 1, first].map(|each| if scene.kind(each).is_literal() { Kind::Null } else { scene.kind(each) });
-    if kinds[1] == Kind::Semicolon && scene.open_parenthesis().is_some_and(|it| scene.kind_before(it, 1).is_keyword()) {
+    if kinds[1] == Kind::Semicolon && scene.is_in_header() {
         return Repair::new(problem);
     }
     Repair::new(problem).replace(first..first + 2, &kinds).losing_members()
@@ -137,7 +144,9 @@ fn swap(scene: &Scene<'_>, first: usize) -> Repair {
 fn forgotten_semicolon(scene: &Scene<'_>) -> Option<Repair> {
     let next = (scene.statement_start() + 1..=scene.at).rfind(|each| scene.starts_line(*each));
     let next = next.or((scene.found() == Kind::CloseBrace).then_some(scene.at))?;
-    Some(insertion(scene, next, &[Kind::Semicolon]).certain())
+    let repair = insertion(scene, next, &[Kind::Semicolon]);
+    let is_lone_word = next == scene.statement_start() + 1 && scene.kind(next - 1) == Kind::Identifier;
+    Some(if is_lone_word { repair } else { repair.certain() })
 }
 
 /// Whether a `;` in front of this token would cut a header off from its body. That may parse, but is never meant.
@@ -158,12 +167,11 @@ fn cuts_off_body(scene: &Scene<'_>, before: usize) -> bool {
 
 /// What the grammar asked for, if one token is enough.
 fn expected(scene: &Scene<'_>) -> Option<Repair> {
-    let has_value = |kind: Kind| kind == Kind::Identifier || kind.is_literal();
+    let is_product = scene.previous() == Kind::Number && scene.found() == Kind::OpenParen;
+    let follows_value = is_product || scene.found().is_operand();
     let invented = |kind| Repair::new(describe(scene)).insert(scene.at, &[kind]);
     Some(match scene.cause {
-        Cause::Expected(Kind::Semicolon | Kind::CloseParen)
-            if has_value(scene.found()) && !scene.starts_line(scene.at) =>
-        {
+        Cause::Expected(Kind::Semicolon | Kind::CloseParen) if follows_value && !scene.starts_line(scene.at) => {
             let follows_call = scene.previous() == Kind::CloseParen && scene.expects(Kind::Semicolon);
             let is_unclosed = scene.expects(Kind::CloseParen) && scene.partner(scene.open_parenthesis()?).is_none();
             match scene.cause {
@@ -178,6 +186,9 @@ fn expected(scene: &Scene<'_>) -> Option<Repair> {
             }
         }
 
+        Cause::Expected(Kind::Semicolon) if scene.found() == Kind::New && scene.previous() == Kind::Identifier => {
+            insertion(scene, scene.at, &[Kind::Assign])
+        }
         Cause::Expected(Kind::Identifier) => invented(Kind::Identifier),
         Cause::Expected(kind) => insertion(scene, scene.at, &[*kind]),
         Cause::ExpectedType => invented(Kind::Int),
@@ -216,20 +227,43 @@ fn deletion(scene: &Scene<'_>, index: usize) -> Repair {
 fn replacements(scene: &Scene<'_>, index: usize) -> impl Iterator<Item = Repair> {
     let found = scene.kind(index);
     let meant = CONFUSIONS.iter().filter(move |(typed, _)| typed.contains(&found)).flat_map(|(_, meant)| *meant);
-    let empties_body = move |kind: Kind| kind == Kind::Semicolon && cuts_off_body(scene, index);
-    meant.filter(move |kind| **kind != found && !empties_body(**kind)).map(move |kind| {
+    let is_plausible = move |kind: Kind| match kind {
+        Kind::Semicolon => !cuts_off_body(scene, index),
+        Kind::Dot => scene.span(index).end == scene.span(index + 1).start,
+        Kind::And => scene.kind_before(index, 1) == Kind::CloseParen && scene.is_in_header(),
+        Kind::Slash => scene.kind(index + 1) == Kind::Number,
+        _ => true,
+    };
+    meant.filter(move |kind| **kind != found && is_plausible(**kind)).map(move |kind| {
         let message = messages::wrong_token(found.spelling(), kind.spelling());
         scene.replacing(message, index..index + 1, kind.spelling(), &[*kind])
     })
 }
 
+/// `vor()();` and `class Lauf() {`.
+fn extra_parentheses(scene: &Scene<'_>) -> Option<Repair> {
+    let is_empty_pair = scene.found() == Kind::OpenParen && scene.kind(scene.at + 1) == Kind::CloseParen;
+    let is_extra = scene.previous() == Kind::CloseParen || scene.kind_before(scene.at, 2) == Kind::Class;
+    (is_empty_pair && is_extra).then(|| scene.replacing(messages::extra_token("()"), scene.at..scene.at + 2, "", &[]))
+}
+
 /// A pair of brackets of the wrong shape, such as `vor[];` or a block in parentheses.
 fn wrong_brackets(scene: &Scene<'_>) -> Vec<Repair> {
-    const SHAPES: [[Kind; 2]; 2] = [[Kind::OpenParen, Kind::CloseParen], [Kind::OpenBrace, Kind::CloseBrace]];
+    const SHAPES: [[Kind; 2]; 3] = [
+        [Kind::OpenParen, Kind::CloseParen],
+        [Kind::OpenBracket, Kind::CloseBracket],
+        [Kind::OpenBrace, Kind::CloseBrace],
+    ];
     let openings = [scene.open_parenthesis(), scene.at.checked_sub(1), Some(scene.at)];
     let pairs = openings.into_iter().flatten().filter_map(|opening| Some((opening, scene.partner(opening)?)));
     let reshaped = pairs.filter(|(opening, closing)| opening < closing).flat_map(|(opening, closing)| {
-        SHAPES.iter().filter(move |[open, _]| *open != scene.kind(opening)).map(move |[open, close]| {
+        let fits = move |open: Kind| match open {
+            _ if open == scene.kind(opening) => false,
+            Kind::OpenParen => scene.line(opening) == scene.line(closing),
+            Kind::OpenBracket => scene.expects(open),
+            _ => true,
+        };
+        SHAPES.iter().filter(move |[open, _]| fits(*open)).map(move |[open, close]| {
             let written = format!("{} {}", scene.text(opening), scene.text(closing));
             let message = messages::wrong_token(written, format!("{} {}", open.spelling(), close.spelling()));
             let mut repair = scene.replacing(message, opening..opening + 1, open.spelling(), &[*open]);
@@ -251,6 +285,7 @@ pub(super) fn describe(scene: &Scene<'_>) -> Problem {
         Cause::ExpectedExpression if is_mid_statement => messages::missing_value(previous).at(place),
         Cause::Expected(Kind::Semicolon) if scene.starts_line(scene.at) => messages::missing_semicolon().at(place),
         Cause::Expected(Kind::OpenBrace) if scene.starts_line(scene.at) => messages::missing_opening_brace().at(place),
+        Cause::Expected(Kind::OpenParen) => messages::missing_token("(…)").at(scene.gap(scene.at)),
         Cause::Expected(kind) if scene.starts_line(scene.at) && !kind.spelling().is_empty() => {
             messages::missing_token(kind.spelling()).at(place)
         }

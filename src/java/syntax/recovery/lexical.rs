@@ -1,9 +1,10 @@
 //! Slips within one token: quotes, comments, numbers and characters from elsewhere.
 
+use super::classics;
 use super::repair::Repair;
 use super::scene::Scene;
 use crate::java::syntax::grammar::Cause;
-use crate::java::syntax::lexer::CURLY_QUOTES;
+use crate::java::syntax::lexer::{CURLY_QUOTES, Lexer};
 use crate::java::syntax::literal::{self, Flaw};
 use crate::java::syntax::messages;
 use crate::java::syntax::token::Kind;
@@ -30,6 +31,9 @@ const LOOK_ALIKES: [(&str, Kind); 11] = [
 
 /// A malformed token in the failure's line explains the failure, even if it comes later.
 pub(super) fn repair(scene: &Scene<'_>) -> Option<Repair> {
+    if let Some(comment) = runaway_comment(scene) {
+        return Some(Repair::new(messages::unclosed_comment().at(comment)));
+    }
     let line = scene.line_around(scene.at);
     let is_culprit = |index: &usize| match scene.kind(*index) {
         Kind::UnclosedComment => *index == scene.at,
@@ -40,9 +44,22 @@ pub(super) fn repair(scene: &Scene<'_>) -> Option<Repair> {
         (None, Cause::Literal(flaw)) => Some(flawed(scene, flaw)),
         (None, _) if scene.found() == Kind::Number => literal::value(Kind::Number, scene.text(scene.at), true)
             .err()
-            .map(|flaw| scene.abandon(flawed(scene, &flaw).problem)),
+            .map(|flaw| classics::prose(scene).unwrap_or_else(|| scene.abandon(flawed(scene, &flaw).problem))),
         (None, _) => None,
     }
+}
+
+/// The start of a comment that only the end of a later one closes, and that has swallowed the missing braces.
+fn runaway_comment(scene: &Scene<'_>) -> Option<Span> {
+    let text = scene.grammar.text;
+    let mut comments = Lexer::new(text, 0..text.len()).filter(|token| token.kind == Kind::Comment);
+    let swallows_braces = |comment: &str| {
+        let swallowed =
+            comment.strip_prefix("/*").and_then(|inside| inside.rsplit_once("/*")).map_or("", |(code, _)| code);
+        swallowed.matches('}').count() as isize - swallowed.matches('{').count() as isize == scene.open_braces
+    };
+    let comment = (scene.open_braces != 0).then(|| comments.find(|token| swallows_braces(&text[token.range()])))??;
+    Some(Span { file: scene.grammar.file, start: comment.start, end: comment.start + 2 })
 }
 
 fn malformed(scene: &Scene<'_>, index: usize) -> Repair {
@@ -52,6 +69,10 @@ fn malformed(scene: &Scene<'_>, index: usize) -> Repair {
         Kind::UnclosedComment => Repair::new(messages::unclosed_comment().at(opening(2))),
         Kind::UnclosedTextBlock => Repair::new(messages::unclosed_text_block().at(opening(3))),
         Kind::UnclosedQuote => unclosed_quote(scene, index),
+        Kind::CurlyQuoted if text == "``" => {
+            let fence = index..scene.line_around(index).end;
+            Repair::new(messages::code_fence().at(scene.span_of(fence.clone()))).delete(fence)
+        }
         Kind::CurlyQuoted => {
             let inside = text.trim_matches(|each| each == '"' || each == '\'' || CURLY_QUOTES.contains(each));
             let is_character = text.starts_with(['\'', '‚', '‘', '’', '´', '`']) && inside.chars().count() == 1;

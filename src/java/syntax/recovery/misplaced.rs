@@ -25,7 +25,7 @@ pub(super) fn repair(scene: &Scene<'_>) -> Option<Repair> {
         (Cause::ArrayWithLengthAndValues, _) => abandon(messages::array_with_length_and_values()),
         (Cause::VarargsNotLast, _) => abandon(messages::varargs_not_last()),
         (Cause::Expected(Kind::While), _) if scene.found() != Kind::OpenParen && scene.found() != Kind::Semicolon => {
-            Some(scene.abandon(messages::do_without_while().at(scene.gap(scene.at))))
+            Some(unfinished_do(scene))
         }
         (Cause::Expected(Kind::Case), _) if scene.grammar.statement_length(&scene.tokens[scene.at..]).is_some() => {
             abandon(messages::statement_without_case())
@@ -40,6 +40,16 @@ pub(super) fn repair(scene: &Scene<'_>) -> Option<Repair> {
             abandon(messages::lone_keyword(scene.text(scene.at), "switch"))
         }
         _ => None,
+    }
+}
+
+fn unfinished_do(scene: &Scene<'_>) -> Repair {
+    let keyword = scene.partner(scene.at - 1).and_then(|opening| opening.checked_sub(1));
+    match keyword.filter(|each| {
+        scene.kind(*each) == Kind::Do && matches!(scene.kind_before(*each, 1), Kind::CloseParen | Kind::Do)
+    }) {
+        Some(keyword) => scene.deleting(messages::extra_token("do"), keyword),
+        None => scene.abandon(messages::do_without_while().at(scene.gap(scene.at))),
     }
 }
 
@@ -83,10 +93,9 @@ fn outside(scene: &Scene<'_>) -> Option<Repair> {
             (messages::member_outside_class(), first, row(start, |index| grammar.member_length(rest(index))))
         }
         _ => {
-            let length = |index| grammar.statement_length(rest(index)).filter(|_| scene.kind(index) != Kind::Class);
-            let unterminated = || is_call_line(scene, start).then(|| scene.line_around(start).end - start);
-            let first = length(start).or_else(unterminated)?;
-            (messages::statement_outside_method(), first, start..row(start + first, length).end)
+            let unterminated = |index| is_call_line(scene, index).then(|| scene.line_around(index).end - index);
+            let length = |index| grammar.statement_length(rest(index)).or_else(|| unterminated(index));
+            (messages::statement_outside_method(), length(start)?, row(start, length))
         }
     };
     Some(Repair::new(message.at(scene.span_of(start..start + first))).delete(row).losing_members())

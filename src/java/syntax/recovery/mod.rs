@@ -6,6 +6,7 @@
 mod braces;
 mod classics;
 mod guesses;
+mod headers;
 mod lexical;
 mod misplaced;
 mod repair;
@@ -120,9 +121,19 @@ impl Recovery<'_> {
                 _ => Some((scene.abandon(classic.problem), scene.unread())),
             },
             None if matches!(word, Some((_, 0))) => None,
-            None => self.best(scene, guesses::single_tokens(scene)).filter(|(_, unread)| convinces(scene, *unread, 4)),
+            None => self.best_guess(scene),
         };
         word.into_iter().chain(other).min_by_key(|(_, unread)| *unread)
+    }
+
+    fn best_guess(&mut self, scene: &Scene<'_>) -> Option<(Repair, Unread)> {
+        let mut repairs = guesses::single_tokens(scene);
+        repairs
+            .retain(|repair| (scene.open_braces + repair.opened_braces(scene.tokens)).abs() <= scene.open_braces.abs());
+        self.grammar.on_trial = Some(scene.span_of(scene.line_around(scene.at)));
+        let best = self.best(scene, repairs);
+        self.grammar.on_trial = None;
+        best.filter(|(_, unread)| convinces(scene, *unread, 4))
     }
 
     /// Of repairs that do equally well, the first wins.

@@ -67,6 +67,14 @@ impl Repair {
         repaired
     }
 
+    /// By how much it changes the excess of `{` over `}`.
+    pub fn opened_braces(&self, tokens: &[Token]) -> isize {
+        let weight = |kind| isize::from(kind == Kind::OpenBrace) - isize::from(kind == Kind::CloseBrace);
+        let added = self.edits.iter().flat_map(|edit| &edit.kinds).map(|kind| weight(*kind));
+        let removed = self.edits.iter().flat_map(|edit| tokens.get(edit.range.clone())).flatten();
+        added.chain(removed.map(|token| -weight(token.kind))).sum()
+    }
+
     /// Where a repaired token stood before. A new token counts as standing at the start of its edit.
     pub fn original_index(&self, mut index: usize) -> usize {
         for Edit { range, kinds } in &self.edits {

@@ -144,6 +144,11 @@ impl<'a> Scene<'a> {
         openings.find(|each| self.partner(*each).is_none_or(|closing| closing >= self.at))
     }
 
+    /// Whether the failure is directly inside the parentheses of an `if`, a loop or their like.
+    pub fn is_in_header(&self) -> bool {
+        self.open_parenthesis().is_some_and(|opening| self.kind_before(opening, 1).is_keyword())
+    }
+
     /// A repair that puts `kinds` in front of a token, and shows them directly behind the one before.
     pub fn inserting(&self, message: Message, before: usize, kinds: &[Kind]) -> Repair {
         let gap = self.gap(before);
