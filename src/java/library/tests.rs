@@ -43,8 +43,9 @@ fn members_of_a_missing_supertype_count_as_declared() {
 
 #[test]
 fn the_index_has_the_members_of_every_library_class() {
-    let has_methods = |class: &&str| source(class).is_some_and(|text| text.contains('('));
+    let shows_members = |text: &str| text.contains("    public ") || text.contains("interface ") && text.contains('(');
+    let has_members = |class: &&str| source(class).is_some_and(shows_members);
     let lacks_members = |class: &&str| jdk_has_class(class) && jdk_names::members(class).next().is_none();
-    let stale: Vec<_> = class_names().filter(has_methods).filter(lacks_members).collect();
+    let stale: Vec<_> = class_names().filter(has_members).filter(lacks_members).collect();
     assert!(stale.is_empty(), "run src/java/library/jdk_names.py for {stale:?}");
 }
