@@ -33,6 +33,13 @@ pub(crate) fn png(picture: &Picture) -> io::Result<Vec<u8>> {
     Ok(file)
 }
 
+/// The standard hamster as a window's icon: its side, and its pixels as red, green, blue and alpha.
+#[cfg(all(feature = "window", target_os = "linux"))]
+pub(crate) fn icon() -> (usize, Vec<[u8; 4]>) {
+    let sprite = Sprite::new(Figure::Hamster(crate::Colour::Blue), 106.0, 0.0);
+    (sprite.size[0], sprite.pixels)
+}
+
 #[derive(Default)]
 pub(crate) struct Canvas {
     size: [usize; 2],

@@ -13,6 +13,8 @@ mod svg;
 mod tests;
 
 pub(crate) use animation::Recording;
+#[cfg(all(feature = "window", target_os = "linux"))]
+pub(crate) use canvas::icon;
 pub(crate) use canvas::png;
 pub(crate) use picture::Picture;
 pub(crate) use svg::svg;

@@ -21,7 +21,7 @@ impl PlayedRun {
 
     /// Goes to a share from 0 to 1 of the timeline, and gives the actions up to there.
     pub fn seek(&mut self, share: f64) -> u64 {
-        self.0.seek((self.0.extent().end as f64 * share) as u64);
+        self.0.seek_share(share);
         self.arrive()
     }
 

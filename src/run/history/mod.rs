@@ -13,6 +13,7 @@ mod record;
 mod rust;
 #[cfg(test)]
 pub(crate) mod tests;
+mod timeline;
 mod travel;
 
 use std::collections::BTreeSet;
@@ -26,6 +27,7 @@ use crate::source::{FileId, Sources};
 use crate::territory::Territory;
 use engine::Engine;
 use record::{Barrier, Record};
+use timeline::Point;
 use travel::Goal;
 
 pub(crate) use console::{Output, Voice};
@@ -33,6 +35,7 @@ pub(crate) use engine::Deed;
 pub use measure::PlayedRun;
 pub(crate) use moment::{LogEntry, Moment, Move};
 pub(crate) use rust::RustFunction;
+pub(crate) use timeline::Timeline;
 pub(crate) use travel::{Progress, Step};
 
 /// The most that snapshots and recorded calls take together.
@@ -65,8 +68,8 @@ pub(crate) struct History {
     record: Record,
     now: Moment,
     goal: Option<Goal>,
-    /// The latest time that has been on show.
-    seen: u64,
+    /// The latest point that has been on show.
+    seen: Point,
     scouting_range: u64,
     java: Option<Arc<bytecode::Program>>,
     watches: Watches,
@@ -75,15 +78,6 @@ pub(crate) struct History {
     rested_at: Option<u64>,
     /// The moment before the exception that ended `main`, whose calls are gone at the end.
     crash: Option<Moment>,
-}
-
-/// The part of a run that a timeline offers.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Extent {
-    pub start: u64,
-    pub end: u64,
-    /// All actions and the outcome, if the run's end is known.
-    pub whole: Option<(u64, Outcome)>,
 }
 
 impl History {
@@ -110,7 +104,7 @@ impl History {
             now: record.start().clone(),
             record,
             goal: None,
-            seen: 0,
+            seen: Point::default(),
             scouting_range,
             java,
             watches: Watches { commands: commands(), every_line, breakpoints: commands() },
@@ -142,7 +136,7 @@ impl History {
     /// The result, while the end is on show.
     pub fn report(&self) -> Option<&Report> {
         match &self.record.barrier {
-            Some(Barrier::End { time, report, .. }) if self.now.time() >= *time => Some(report),
+            Some(Barrier::End(report)) if self.now.time() >= self.record.frontier() => Some(report),
             _ => None,
         }
     }
@@ -166,13 +160,13 @@ impl History {
         self.record.inputs.iter().map_while(Option::as_deref)
     }
 
-    pub fn extent(&self) -> Extent {
-        let whole = match &self.record.barrier {
-            Some(Barrier::End { actions, report, .. }) => Some((*actions, report.outcome)),
-            _ => None,
+    pub fn timeline(&self) -> Timeline {
+        let (end, outcome) = match &self.record.barrier {
+            Some(Barrier::End(report)) => (self.record.head.point(), Some(report.outcome)),
+            Some(Barrier::Input(_)) => (self.record.head.point(), None),
+            None => (self.seen, None),
         };
-        let end = if self.record.barrier.is_some() { self.record.frontier() } else { self.seen };
-        Extent { start: self.record.start().time(), end, whole }
+        Timeline { start: self.record.start().point(), end, outcome }
     }
 
     pub fn set_breakpoints(&mut self, breakpoints: &Breakpoints) {
@@ -219,7 +213,7 @@ impl History {
 
     /// The result of the run as far as it has been on show: if that was not to its end, it counts as stopped.
     pub fn conclude(&mut self) -> Report {
-        self.seek(self.seen);
+        self.seek(self.seen.time);
         while self.work() == Progress::Underway {}
         self.stop();
         self.report().expect("a stopped run has a report").clone()

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::console::{Console, Voice};
 use super::engine::{Deed, Engine, Happening};
+use super::timeline::Point;
 use crate::java::vm::Watch;
 use crate::territory::{Action, Position, Territory};
 
@@ -53,6 +54,10 @@ impl Moment {
 
     pub fn actions(&self) -> u64 {
         self.actions
+    }
+
+    pub fn point(&self) -> Point {
+        Point { time: self.time(), actions: self.actions }
     }
 
     pub fn territory(&self) -> &Territory {

@@ -15,11 +15,7 @@ const BYTES_PER_STEP: usize = 32;
 pub(super) enum Barrier {
     /// With the prompt.
     Input(String),
-    End {
-        time: u64,
-        actions: u64,
-        report: Box<Report>,
-    },
+    End(Box<Report>),
 }
 
 pub(super) struct Record {
@@ -58,10 +54,7 @@ impl Record {
 
     /// The latest time that can be reached.
     pub fn frontier(&self) -> u64 {
-        match self.barrier {
-            Some(Barrier::End { time, .. }) => time,
-            _ => self.head.time(),
-        }
+        self.head.time()
     }
 
     /// The last snapshot that is `early_enough`, or else the first.
@@ -83,8 +76,7 @@ impl Record {
                 Happening::NeedsInput(prompt) => self.barrier = Some(Barrier::Input(prompt)),
                 Happening::Ended => {
                     let report = self.head.engine.take_report().expect("the original has a report");
-                    let (time, actions) = (self.head.time(), self.head.actions());
-                    self.barrier = Some(Barrier::End { time, actions, report: report.into() });
+                    self.barrier = Some(Barrier::End(report.into()));
                 }
                 _ => {}
             }
@@ -128,6 +120,6 @@ impl Record {
         self.head = last.clone();
         self.snapshots.truncate(self.snapshots.partition_point(|snapshot| snapshot.time() <= last.time()).max(1));
         self.snapshot_bytes = self.snapshots.iter().map(Moment::memory_size).sum();
-        self.barrier = Some(Barrier::End { time: last.time(), actions: last.actions(), report: report.into() });
+        self.barrier = Some(Barrier::End(report.into()));
     }
 }

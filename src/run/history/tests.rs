@@ -144,7 +144,7 @@ fn agrees_with_straight_runs(subject: &Subject, seed: i64, journeys: &[Journey])
     for journey in journeys {
         match *journey {
             Journey::Step(step) => wandering.step(step),
-            Journey::Seek(share) => wandering.seek((wandering.extent().end as f64 * share) as u64),
+            Journey::Seek(share) => wandering.seek_share(share),
             Journey::Play(actions) => wandering.play(actions),
         }
         finish(&mut wandering);
@@ -214,6 +214,16 @@ fn a_run_that_waits_for_input_can_be_rewound_and_asks_again() {
     assert_eq!((lines, history.prompt()), ([(Progress::Arrived, 3), (Progress::Arrived, 2)], None));
     play_out(&mut history);
     assert_eq!(history.prompt(), Some("How far?"));
+}
+
+#[test]
+fn actions_get_most_of_the_timeline_even_after_a_long_computation() {
+    let mut history =
+        java("void main() { for (int i = 0; i < 100000; i++) { } for (int i = 0; i < 90; i++) linksUm(); }");
+    history.seek_end();
+    arrive(&mut history);
+    let mut actions_at = |share| (history.seek_share(share), arrive(&mut history), history.now().actions()).2;
+    assert_eq!([0.505, 0.05, 1.0, 0.0].map(&mut actions_at), [41, 0, 90, 0]);
 }
 
 #[test]

@@ -39,27 +39,16 @@ pub(crate) enum Progress {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Goal {
-    Time {
-        time: u64,
-        is_before_line: bool,
-    },
+    /// The first moment whose [`Point::place`](super::Point::place) is this or more.
+    Place { place: u64, per_action: u64 },
+    /// The line that starts at this time.
+    LineAt(u64),
     /// The moment just after the action with this number.
-    Action {
-        number: u64,
-        heeds_breakpoints: bool,
-    },
+    Action { number: u64, heeds_breakpoints: bool },
     /// The first line from `earliest` on that `thread` runs with a stack no higher than `height`, or that any runs.
-    NextLine {
-        earliest: u64,
-        thread: Option<ThreadId>,
-        height: usize,
-    },
+    NextLine { earliest: u64, thread: Option<ThreadId>, height: usize },
     /// The last line before `limit`. The stretch from `from` on is being searched, and has given `found` so far.
-    LastLine {
-        from: u64,
-        limit: u64,
-        found: Option<u64>,
-    },
+    LastLine { from: u64, limit: u64, found: Option<u64> },
 }
 
 impl History {
@@ -77,9 +66,21 @@ impl History {
         self.goal = None;
     }
 
-    /// Sets out for a time within the [`extent`](Self::extent).
+    /// Sets out for a time that the run has already reached.
     pub fn seek(&mut self, time: u64) {
-        self.seek_to(time.min(self.record.frontier()), false);
+        self.seek_place(time.min(self.record.frontier()), 0);
+    }
+
+    /// Sets out for a share from 0 to 1 of the timeline.
+    pub fn seek_share(&mut self, share: f64) {
+        let timeline = self.timeline();
+        self.seek_place(timeline.place_at(share), timeline.per_action());
+    }
+
+    /// Sets out for the end of the run, however far that is, past all breakpoints.
+    pub fn seek_end(&mut self) {
+        self.seek(u64::MAX);
+        self.goal = Some(Goal::Action { number: u64::MAX, heeds_breakpoints: false });
     }
 
     /// Sets out to run so many actions, or up to a breakpoint.
@@ -110,13 +111,14 @@ impl History {
         self.goal = forwards.or(Some(Goal::Action { number: self.now.actions() + 1, heeds_breakpoints: false }));
     }
 
-    fn seek_to(&mut self, time: u64, is_before_line: bool) {
-        let snapshot = self.record.latest(|snapshot| snapshot.time() <= time);
-        if !(snapshot.time()..=time).contains(&self.now.time()) {
+    fn seek_place(&mut self, place: u64, per_action: u64) {
+        let place_of = |moment: &Moment| moment.point().place(per_action);
+        let snapshot = self.record.latest(|snapshot| place_of(snapshot) <= place);
+        if !(place_of(snapshot)..=place).contains(&place_of(&self.now)) {
             self.now = snapshot.clone();
         }
         self.rested_at = None;
-        self.goal = Some(Goal::Time { time, is_before_line });
+        self.goal = Some(Goal::Place { place, per_action });
     }
 
     /// Goes to just after the action before the last, so that the territory visibly changes.
@@ -143,7 +145,7 @@ impl History {
     /// Does a small portion of the journey.
     pub fn work(&mut self) -> Progress {
         let progress = self.travel();
-        self.seen = self.seen.max(self.now.time());
+        self.seen = self.seen.max(self.now.point());
         self.record.make_room(self.now.time());
         if matches!(progress, Progress::Arrived | Progress::Breakpoint | Progress::Ended) {
             self.goal = None;
@@ -161,34 +163,44 @@ impl History {
             let Some(goal) = self.goal else { return Progress::Arrived };
             let time = self.now.time();
             let horizon = match goal {
-                Goal::Time { time: target, is_before_line: false } if time >= target => return Progress::Arrived,
-                // The line may be another thread's, whose turn comes at this very time.
-                Goal::Time { time: target, .. } if time >= target => {
-                    self.goal = Some(Goal::NextLine { earliest: time, thread: None, height: usize::MAX });
-                    continue;
-                }
-                Goal::LastLine { from, limit, found } if time >= limit => {
-                    match found {
-                        Some(line) => self.seek_to(line, true),
-                        None => self.search_before(from),
-                    }
-                    return Progress::Underway;
-                }
-                Goal::Time { time: horizon, .. } | Goal::LastLine { limit: horizon, .. } => horizon,
+                Goal::Place { place, per_action } => place.saturating_sub(self.now.actions() * per_action),
+                Goal::LineAt(limit) | Goal::LastLine { limit, .. } => limit,
                 Goal::Action { .. } | Goal::NextLine { .. } => self.record.frontier(),
-            };
+            }
+            .min(self.record.frontier());
             if time >= horizon {
-                return self.push_frontier(goal);
+                return self.reach_horizon(goal);
             }
             let watch = match goal {
                 Goal::Action { heeds_breakpoints: true, .. } => &self.watches.breakpoints,
                 Goal::NextLine { .. } | Goal::LastLine { .. } => &self.watches.every_line,
-                Goal::Time { .. } | Goal::Action { .. } => &self.watches.commands,
+                Goal::Place { .. } | Goal::LineAt(_) | Goal::Action { .. } => &self.watches.commands,
             };
             let happening = self.now.advance(horizon.min(budget) - time, watch, &self.record.inputs, None);
+            // A goal that lies at the run's last step is reached there, whatever would come next.
+            let is_bounded = matches!(goal, Goal::Place { .. } | Goal::LineAt(_) | Goal::LastLine { .. });
+            if is_bounded && self.now.time() >= horizon {
+                continue;
+            }
             if let Some(progress) = self.consider(happening, goal) {
                 return progress;
             }
+        }
+        Progress::Underway
+    }
+
+    /// The journey's present stretch is over.
+    fn reach_horizon(&mut self, goal: Goal) -> Progress {
+        match goal {
+            Goal::Place { .. } => return Progress::Arrived,
+            Goal::Action { .. } | Goal::NextLine { .. } => return self.push_frontier(goal),
+            // The line may be another thread's, whose turn comes at this very time.
+            Goal::LineAt(earliest) => self.goal = Some(Goal::NextLine { earliest, thread: None, height: usize::MAX }),
+            Goal::LastLine { found: Some(time), .. } => {
+                self.seek(time);
+                self.goal = Some(Goal::LineAt(time));
+            }
+            Goal::LastLine { found: None, from, .. } => self.search_before(from),
         }
         Progress::Underway
     }
@@ -198,7 +210,7 @@ impl History {
         let is_unthrottled = matches!(goal, Goal::Action { number: u64::MAX, .. });
         let fuel = if is_unthrottled || self.scouting_range > 0 { FUEL } else { 1 };
         match self.record.barrier {
-            Some(Barrier::End { .. }) => Progress::Ended,
+            Some(Barrier::End(_)) => Progress::Ended,
             Some(Barrier::Input(_)) => Progress::NeedsInput,
             None => {
                 let has_moved = self.record.extend(fuel, &self.watches.commands);
@@ -211,12 +223,6 @@ impl History {
     fn consider(&mut self, happening: Happening, goal: Goal) -> Option<Progress> {
         let time = self.now.time();
         let progress = match (happening, goal) {
-            (
-                Happening::Ended | Happening::NeedsInput(_),
-                Goal::Time { time: limit, .. } | Goal::LastLine { limit, .. },
-            ) if time >= limit => {
-                return None;
-            }
             (Happening::Ended, _) => return Some(Progress::Ended),
             (Happening::NeedsInput(_), _) => return Some(Progress::NeedsInput),
             (Happening::Pending, _) => return Some(Progress::Pending),
@@ -226,7 +232,7 @@ impl History {
             (Happening::Command { deed: Deed::Acted(_), .. }, Goal::Action { number, .. }) => {
                 return (self.now.actions() >= number).then_some(Progress::Arrived);
             }
-            (Happening::Line, Goal::LastLine { from, limit, .. }) if time < limit => {
+            (Happening::Line, Goal::LastLine { from, limit, .. }) => {
                 self.goal = Some(Goal::LastLine { from, limit, found: Some(time) });
                 return None;
             }

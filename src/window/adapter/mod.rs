@@ -1,4 +1,4 @@
-//! The one bridge between egui and a minifb window. Knows nothing of hamsters.
+//! The one bridge between egui and a minifb window. Knows nothing of what the views show.
 //!
 //! The calling thread owns the window and only gathers input and shows finished frames. The views run on a thread of
 //! their own, so that a slow frame loses no input.
@@ -86,6 +86,8 @@ pub(crate) fn run(title: &str, preferences: Preferences, app: &mut dyn App) -> R
     let mut window = Window::new(&without_controls(title), size.x as usize, size.y as usize, options)
         .map_err(|error| NoDisplay(format!("{error:?}")))?;
     window.set_target_fps(0);
+    #[cfg(target_os = "linux")]
+    set_icon(&mut window);
 
     let (inputs, inbox) = mpsc::channel();
     let (outbox, outputs) = mpsc::sync_channel(1);
@@ -154,6 +156,17 @@ fn pump(
         }
     }
     drop(window);
+}
+
+/// Other systems take the icon from the program's file.
+#[cfg(target_os = "linux")]
+fn set_icon(window: &mut Window) {
+    let (side, pixels) = crate::render::icon();
+    let argb = pixels.into_iter().map(|[red, green, blue, alpha]| u32::from_be_bytes([alpha, red, green, blue]).into());
+    let words: Vec<u64> = [side as u64; 2].into_iter().chain(argb).collect();
+    if let Ok(icon) = minifb::Icon::try_from(&words[..]) {
+        window.set_icon(icon);
+    }
 }
 
 /// A title may hold a file's name, and minifb refuses a NUL.

@@ -28,7 +28,7 @@ const PLAIN_KEYS: [(Modifiers, Key, Order); 9] = [
     (Modifiers::NONE, Key::ArrowUp, Order::Step(Step::LineBack)),
     (Modifiers::NONE, Key::ArrowDown, Order::Step(Step::Into)),
     (Modifiers::NONE, Key::Home, Order::Seek(0)),
-    (Modifiers::NONE, Key::End, Order::Seek(u64::MAX)),
+    (Modifiers::NONE, Key::End, Order::SkipToEnd),
 ];
 
 pub(super) fn orders_by_key(context: &Context) -> Vec<Order> {
@@ -78,7 +78,7 @@ impl Player {
 
     fn buttons(&mut self, ui: &mut Ui) {
         let (can_go_on, can_go_back) =
-            (self.report().is_none(), self.history.now().time() > self.history.extent().start);
+            (self.report().is_none(), self.history.now().point() > self.history.timeline().start);
         let back = |icon, step, name| (icon, Order::Step(step), name, can_go_back);
         let on = |icon, step, name| (icon, Order::Step(step), name, can_go_on);
         let run = [
@@ -124,7 +124,8 @@ impl Player {
             ui.request_repaint();
         }
         ui.weak(match self.speed.rate() {
-            Some(rate) => format!("{rate} {}", ui.say("pro Sekunde", "a second")),
+            Some(1) => ui.say("1 Aktion/s", "1 action/s").to_owned(),
+            Some(rate) => format!("{rate} {}", ui.say("Aktionen/s", "actions/s")),
             None => ui.say("ungebremst", "unthrottled").to_owned(),
         });
     }

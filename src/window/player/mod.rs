@@ -42,6 +42,9 @@ enum Order {
     Reset,
     Step(Step),
     Seek(u64),
+    /// To a share from 0 to 1 of the timeline.
+    Scrub(f64),
+    SkipToEnd,
     ChangeSpeed(isize),
 }
 
@@ -255,6 +258,14 @@ impl Player {
             Order::Seek(time) => {
                 self.pause();
                 self.history.seek(time);
+            }
+            Order::Scrub(share) => {
+                self.pause();
+                self.history.seek_share(share);
+            }
+            Order::SkipToEnd => {
+                self.pause();
+                self.history.seek_end();
             }
             Order::ChangeSpeed(places) => self.speed = self.speed.changed_by(places),
         }

@@ -1,10 +1,10 @@
 //! The row with the run's state, the timeline to drag, and the count of actions.
 
-use egui::{Align, Align2, Color32, FontId, Layout, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align, Align2, FontId, Layout, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::{Order, Player};
 use crate::Outcome;
-use crate::run::history::Extent;
+use crate::run::history::Timeline;
 use crate::window::theme::{self, Themed};
 
 const HEIGHT: f32 = 26.0;
@@ -19,9 +19,9 @@ impl Player {
         ui.horizontal(|ui| {
             self.state(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let extent = self.history.extent();
-                self.count(ui, extent);
-                self.rail(ui, extent);
+                let timeline = self.history.timeline();
+                self.count(ui, timeline);
+                self.rail(ui, timeline);
             });
         });
     }
@@ -47,12 +47,12 @@ impl Player {
         ui.painter().text(area.center(), Align2::CENTER_CENTER, name, theme::bold(13.5), ink);
     }
 
-    fn count(&self, ui: &mut Ui, extent: Extent) {
+    fn count(&self, ui: &mut Ui, timeline: Timeline) {
         let (action, of) = ui.say(("Aktion", "von"), ("Action", "of"));
         let done = self.history.now().actions();
-        let text = match extent.whole {
-            Some((all, _)) if all < 100_000 => format!("{action} {done} {of} {all}"),
-            Some((all, _)) => format!("{done} {of} {all}"),
+        let text = match timeline.outcome.map(|_| timeline.end.actions) {
+            Some(all) if all < 100_000 => format!("{action} {done} {of} {all}"),
+            Some(all) => format!("{done} {of} {all}"),
             None => format!("{action} {done}"),
         };
         let (area, response) = ui.allocate_exact_size(vec2(COUNT_WIDTH, HEIGHT), Sense::hover());
@@ -60,18 +60,17 @@ impl Player {
         ui.painter().text(area.left_center(), Align2::LEFT_CENTER, text, FontId::proportional(14.0), ui.palette().text);
     }
 
-    fn rail(&mut self, ui: &mut Ui, Extent { start, end, whole }: Extent) {
+    fn rail(&mut self, ui: &mut Ui, timeline: Timeline) {
         let size = vec2(ui.available_width().max(4.0 * KNOB), HEIGHT);
         let (area, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
         let name = ui.say("Zeitleiste", "Timeline");
         response.widget_info(|| WidgetInfo::labeled(Role::Slider, true, name));
         let rail = Rect::from_center_size(area.center(), vec2(area.width() - 2.0 * KNOB - 8.0, 6.0));
-        let length = end.saturating_sub(start) as f64;
-        let mut share = (self.history.now().time().saturating_sub(start) as f64 / length.max(1.0)).min(1.0) as f32;
+        let mut share = timeline.share_of(self.history.now().point()) as f32;
         if let Some(pointer) = response.interact_pointer_pos() {
             share = ((pointer.x - rail.left()) / rail.width()).clamp(0.0, 1.0);
             if ui.input(|input| input.pointer.any_pressed() || input.pointer.delta().x != 0.0) || response.clicked() {
-                self.order(ui.ctx(), Order::Seek(start + (f64::from(share) * length).round() as u64));
+                self.order(ui.ctx(), Order::Scrub(share.into()));
             }
         }
 
@@ -79,7 +78,7 @@ impl Player {
         let knob = pos2(rail.left() + share * rail.width(), rail.center().y);
         painter.rect_filled(rail, 3.0, palette.hover);
         painter.rect_filled(rail.with_max_x(knob.x), 3.0, palette.accent);
-        let ending: Option<Color32> = whole.map(|(_, outcome)| match outcome {
+        let ending = timeline.outcome.map(|outcome| match outcome {
             Outcome::Finished => palette.success,
             Outcome::Stopped => palette.weak,
             _ => palette.error,
