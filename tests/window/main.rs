@@ -3,3 +3,4 @@
 
 mod desktop;
 mod player;
+mod workbench;

@@ -115,6 +115,10 @@ impl Translator {
             }
             return;
         }
+        // Tools that type text for the user may send a line feed, which is on no keyboard.
+        if character == '\n' && source.is_none() {
+            return inputs.extend([true, false].map(|pressed| key_event(Key::Enter, pressed, modifiers)));
+        }
         let is_mac_function_key = ('\u{f700}'..='\u{f8ff}').contains(&character);
         let is_menu_key = !IS_MAC && modifiers.alt && self.held.contains(&Physical::LeftAlt);
         if !character.is_control() && !is_mac_function_key && !is_menu_key {

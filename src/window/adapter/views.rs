@@ -101,10 +101,8 @@ impl Views {
                 self.size = Some(size);
                 self.repaint_at(Instant::now());
             }
-            Input::Paste => {
-                let text = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
-                self.events.extend(text.map(|text| Event::Paste(text.replace("\r\n", "\n"))));
-            }
+            // It is filled in when its turn comes, since a Copy may be waiting before it.
+            Input::Paste => self.events.push_back(Event::Paste(String::new())),
             Input::RepaintAt(time) => self.repaint_at(time),
             Input::Closed => self.is_closing = true,
         }
@@ -155,8 +153,9 @@ impl Views {
         self.rasteriser.free_textures(&mut output.textures_delta);
     }
 
-    fn send(&mut self, output: Output) {
-        self.is_closing |= self.mailbox.outbox.send(output).is_err();
+    /// Once the window is gone this fails, but the last keys may still be in the inbox, ahead of [`Input::Closed`].
+    fn send(&self, output: Output) {
+        let _ = self.mailbox.outbox.send(output);
     }
 
     fn input(&mut self, [width, height]: [usize; 2]) -> RawInput {
@@ -178,6 +177,12 @@ impl Views {
             };
         }
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(self.scale);
+        input.events.retain_mut(|event| {
+            let Event::Paste(text) = event else { return true };
+            let copied = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
+            *text = copied.unwrap_or_default().replace("\r\n", "\n");
+            !text.is_empty()
+        });
         for event in &mut input.events {
             if let Event::PointerMoved(pos) | Event::PointerButton { pos, .. } = event {
                 *pos = *pos / pixels_per_point;

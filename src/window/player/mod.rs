@@ -155,6 +155,10 @@ impl Player {
         self.history.stop();
     }
 
+    pub fn step_into(&mut self) {
+        self.obey(Order::Step(Step::Into));
+    }
+
     pub fn is_playing(&self) -> bool {
         self.pace.is_some()
     }

@@ -60,7 +60,7 @@ pub(super) enum Command {
     Jump(Place),
     Repair(Vec<(Place, String)>),
     Run,
-    /// Runs, but waits at the first line.
+    /// Goes one line on, in a new run unless one is under way.
     RunStepwise,
     LeaveRun,
     CheckExercise,

@@ -113,18 +113,19 @@ impl Workbench {
             context.request_repaint();
         }
         let open_files = self.workspace.documents().map(|document| document.path());
-        let mut was_edited = false;
-        if self.watcher.poll(context, open_files.chain(self.tree.folders()).map(PathBuf::from).collect()) {
-            was_edited = self.workspace.watch();
+        let watched = open_files.chain(self.tree.folders()).map(PathBuf::from).collect();
+        let disk_changed = self.watcher.poll(context, watched);
+        if disk_changed {
+            self.workspace.watch();
             self.tree.refresh(self.workspace.folder());
         }
-        was_edited |= self.workspace.note_edits();
-        if was_edited {
+        if self.workspace.note_edits() || disk_changed {
             context.request_repaint();
         }
-        self.problems.update(context, &mut self.workspace, was_edited);
-        self.exercise.take_if(|exercise| !exercise.update(&mut self.workspace, was_edited));
-        self.runner.note_edits(was_edited);
+        let text_changed = self.workspace.take_text_changes();
+        self.problems.update(context, &mut self.workspace, text_changed);
+        self.exercise.take_if(|exercise| !exercise.update(&mut self.workspace, text_changed));
+        self.runner.note_edits(text_changed);
     }
 
     fn hear_keys(&mut self, ui: &Ui) {
@@ -173,8 +174,7 @@ impl Workbench {
         }
         if let Some(run) = &mut self.runner.run {
             Panel::bottom("controls").frame(theme::pane(ui)).show(ui, |ui| {
-                run.player.timeline(ui);
-                run.player.controls(ui);
+                run.controls(ui, &mut self.commands);
             });
         }
         let width = ui.available_width();

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Align, Color32, Frame, Label, Layout, Margin, Panel, Ui};
+use egui::{Align, Color32, Frame, Layout, Margin, Panel, Ui};
 
 use super::command::Command;
 use super::storage::{DiskState, names};
+use super::widgets::prose;
 use super::workspace::Workspace;
 use crate::diagnostic::{Diagnostic, Text, text};
 use crate::window::theme::Themed;
@@ -75,7 +76,7 @@ pub(super) fn ui(ui: &mut Ui, workspace: &Workspace, commands: &mut Vec<Command>
                 }
                 ui.vertical(|ui| {
                     ui.add_space(4.0);
-                    ui.add(Label::new(notice.text.get(ui.language()).replace('`', "")).wrap());
+                    prose(ui, notice.text.get(ui.language()), ui.palette().text);
                 });
             });
         });

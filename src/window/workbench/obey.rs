@@ -68,6 +68,7 @@ impl Workbench {
                 self.edit(|code| code.repair(&fixes));
             }
             Command::Run => self.run(context, language, true),
+            Command::RunStepwise if self.runner.can_go_on() => self.runner.step(),
             Command::RunStepwise => self.run(context, language, false),
             Command::LeaveRun => self.runner.leave(),
             Command::CheckExercise => self.check_exercise(context, language),

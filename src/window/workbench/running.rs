@@ -101,6 +101,10 @@ impl Runner {
         self.run.as_ref().is_some_and(|run| !run.is_outdated && run.player.report().is_none())
     }
 
+    pub fn step(&mut self) {
+        self.run.iter_mut().for_each(|run| run.player.step_into());
+    }
+
     pub fn note_edits(&mut self, was_edited: bool) {
         self.run.iter_mut().for_each(|run| run.is_outdated |= was_edited);
     }
@@ -129,6 +133,8 @@ impl Run {
         player.preload_input(&start.input);
         if start.plays {
             player.play();
+        } else {
+            player.step_into();
         }
         Self { player, name: start.name, goal: start.goal, halted_in: None, is_outdated: false }
     }
@@ -155,6 +161,14 @@ impl Run {
         let is_here = current.file.path() == tab.document.path() && tab.document.content.reads(current.file.text());
         is_here
             .then(|| (current.line, if current.is_error { ui.palette().error_fill } else { ui.palette().warning_fill }))
+    }
+
+    /// Once the program has been edited, playing on would show the old one, so that starts the new one instead.
+    pub fn controls(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+        let was_playing = self.player.is_playing();
+        self.player.timeline(ui);
+        self.player.controls(ui);
+        commands.extend((self.is_outdated && !was_playing && self.player.is_playing()).then_some(Command::Run));
     }
 
     pub fn stage(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {

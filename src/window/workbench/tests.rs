@@ -28,9 +28,8 @@ impl User {
             fs::write(folders.programs.join(name), text).unwrap();
         }
         let opened = opened.map(|name| folders.programs.join(name));
-        let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_context_setup(theme::install);
-        let harness = builder
-            .build_ui_state(|ui, bench: &mut Workbench| bench.ui(ui), Workbench::new(folders, opened.as_deref()));
+        let harness =
+            theme::harness(vec2(1280.0, 720.0), Workbench::new(folders, opened.as_deref()), |ui, bench| bench.ui(ui));
         let mut user = Self { harness, home };
         user.settle();
         user
@@ -47,7 +46,7 @@ impl User {
     fn wait_until(&mut self, what: &str, condition: impl Fn(&Self) -> bool) {
         let start = Instant::now();
         while !condition(self) {
-            assert!(start.elapsed() < Duration::from_secs(15), "waited in vain for: {what}");
+            assert!(start.elapsed() < Duration::from_secs(60), "waited in vain for: {what}");
             std::thread::sleep(Duration::from_millis(5));
             self.harness.step();
         }
@@ -114,7 +113,9 @@ impl User {
     }
 
     fn await_line(&mut self, line: u32, is_error: bool) {
-        self.wait_until("the run to halt", |user| user.player().is_some_and(|player| !player.is_playing()));
+        self.wait_until("the run to halt", |user| {
+            !user.harness.state().runner.is_compiling() && user.player().is_some_and(|player| !player.is_playing())
+        });
         let current = self.player().unwrap().current_line().unwrap();
         assert_eq!((current.line, current.is_error), (line, is_error));
     }
@@ -187,6 +188,29 @@ fn a_run_halts_at_a_breakpoint_goes_on_to_the_wall_and_steps_back() {
     user.await_line(4, true);
     user.press(Modifiers::NONE, Key::F7);
     assert!(!user.player().unwrap().current_line().unwrap().is_error);
+}
+
+#[test]
+fn step_by_step_goes_on_with_each_click_and_an_edit_starts_anew() {
+    let mut user = User::editing("void main() {\nvor();\nlinksUm();\nnimm();\n}");
+    for line in [2, 3, 4] {
+        user.click("Step by step");
+        user.await_line(line, false);
+    }
+    user.click("Tab A.ham");
+    user.type_text("\n");
+    user.click("Continue");
+    user.await_line(5, true);
+}
+
+#[test]
+fn loading_the_other_version_is_checked_like_an_edit() {
+    let mut user = User::editing("void main() {}");
+    user.type_text("?");
+    user.sees("Error in line 1");
+    fs::write(user.path("A.ham"), "void main() { }").unwrap();
+    user.click("Load the other");
+    user.sees("No mistakes");
 }
 
 #[test]

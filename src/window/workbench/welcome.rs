@@ -1,6 +1,5 @@
 //! The page that is shown while no file is open: ways to begin, and the built-in examples and exercises.
 
-use egui::text::LayoutJob;
 use egui::{
     Color32, ColorImage, FontId, Frame, Rect, RichText, ScrollArea, StrokeKind, TextureHandle, TextureOptions, Ui,
     Vec2, pos2, vec2,
@@ -9,7 +8,7 @@ use egui::{
 use super::code::Kind;
 use super::command::{Command, Novelty};
 use super::symbols::Symbol;
-use super::widgets::{face, labelled};
+use super::widgets::face;
 use crate::Territory;
 use crate::grade::SHIPPED;
 use crate::render::{Canvas, Picture, Rgb, Viewport};
@@ -18,7 +17,7 @@ use crate::window::icons;
 use crate::window::stage::{colour32, scheme};
 use crate::window::theme::{self, RADIUS, Themed};
 
-const CARD: Vec2 = vec2(192.0, 164.0);
+const PADDING: Vec2 = Vec2::splat(8.0);
 const THUMBNAIL: Vec2 = vec2(176.0, 100.0);
 
 #[derive(Default)]
@@ -38,11 +37,11 @@ impl Welcome {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             Frame::new().inner_margin(vec2(26.0, 16.0)).show(ui, |ui| {
                 beginnings(ui, commands);
+                ui.spacing_mut().item_spacing = Vec2::splat(10.0);
                 heading(ui, ui.say("Beispiele", "Examples"));
                 ui.horizontal_wrapped(|ui| {
-                    ui.spacing_mut().item_spacing = Vec2::splat(10.0);
                     for (index, (example, thumbnail)) in EXAMPLES.iter().zip(&self.thumbnails).enumerate() {
-                        let clicked = card(ui, (example.title)().get(ui.language()), thumbnail);
+                        let clicked = card(ui, (example.title)().get(ui.language()), Some(thumbnail));
                         commands.extend(clicked.then_some(Command::OpenExample(index)));
                     }
                 });
@@ -58,13 +57,13 @@ fn exercises(ui: &mut Ui, commands: &mut Vec<Command>) {
         // What follows in parentheses is for teachers.
         let summary = (exercise.summary)();
         let topic = summary.get(ui.language()).split(" (").next().unwrap_or_default();
-        let button = labelled(ui, Symbol::Tick, &format!("{}: {topic}", exercise.name), false);
-        commands.extend(button.clicked().then_some(Command::OpenExercise(index)));
+        let clicked = card(ui, &format!("{}: {topic}", exercise.name), None);
+        commands.extend(clicked.then_some(Command::OpenExercise(index)));
     }
 }
 
 fn heading(ui: &mut Ui, words: &str) {
-    ui.add_space(8.0);
+    ui.add_space(4.0);
     ui.label(RichText::new(words).font(theme::bold(17.0)));
 }
 
@@ -86,21 +85,26 @@ fn beginnings(ui: &mut Ui, commands: &mut Vec<Command>) {
 }
 
 /// A title such as "The stairs: commands of your own" is set as a name with its topic below.
-fn card(ui: &mut Ui, title: &str, thumbnail: &TextureHandle) -> bool {
-    let (area, response) = face(ui, CARD, title, false);
+fn card(ui: &mut Ui, title: &str, thumbnail: Option<&TextureHandle>) -> bool {
+    let picture_size = vec2(THUMBNAIL.x, if thumbnail.is_some() { THUMBNAIL.y } else { 0.0 });
+    let caption_height = if thumbnail.is_some() { 48.0 } else { 58.0 };
+    let (area, response) = face(ui, picture_size + vec2(0.0, caption_height) + 2.0 * PADDING, title, false);
     let (palette, painter) = (ui.palette(), ui.painter());
-    let outline =
-        if response.hovered() || response.has_focus() { (2.0, palette.accent) } else { (1.0, palette.border) };
+    let is_pointed_at = response.hovered() || response.has_focus();
+    let outline = if is_pointed_at { (2.0, palette.accent) } else { (1.0, palette.border) };
     painter.rect(area, RADIUS, palette.pane, outline, StrokeKind::Inside);
-    let picture = Rect::from_min_size(area.min + Vec2::splat((CARD.x - THUMBNAIL.x) / 2.0), THUMBNAIL);
-    let fitted = Rect::from_center_size(picture.center(), thumbnail.resolution_vec2() / ui.pixels_per_point());
-    painter.image(thumbnail.id(), fitted, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+    let picture = Rect::from_min_size(area.min + PADDING, picture_size);
+    if let Some(thumbnail) = thumbnail {
+        let fitted = Rect::from_center_size(picture.center(), thumbnail.resolution_vec2() / ui.pixels_per_point());
+        painter.image(thumbnail.id(), fitted, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+    }
     let (name, topic) = title.split_once(": ").unwrap_or((title, ""));
-    for (words, font, colour, y) in
-        [(name, theme::bold(14.0), palette.text, 8.0), (topic, FontId::proportional(13.0), palette.weak, 28.0)]
+    let mut corner = picture.left_bottom() + vec2(2.0, if thumbnail.is_some() { 8.0 } else { 2.0 });
+    for (words, font, colour) in
+        [(name, theme::bold(14.0), palette.text), (topic, FontId::proportional(13.0), palette.weak)]
     {
-        let galley = painter.layout_job(LayoutJob::simple(words.to_owned(), font, colour, THUMBNAIL.x));
-        painter.galley(picture.left_bottom() + vec2(2.0, y), galley, colour);
+        painter.galley(corner, painter.layout(words.to_owned(), font, colour, THUMBNAIL.x), colour);
+        corner.y += 20.0;
     }
     response.clicked()
 }

@@ -67,10 +67,14 @@ pub(super) fn focus_and_select(ui: &Ui, field: &mut TextEditOutput, text: &str) 
     field.response.request_focus();
 }
 
-/// A sentence in which code stands between backticks.
-pub(super) fn prose(ui: &mut Ui, sentence: &str, color: Color32) {
-    let mut job = with_code(ui, sentence, FontId::proportional(14.0));
+/// A sentence in one colour, but for the code that stands between backticks.
+pub(super) fn sentence(ui: &Ui, words: &str, font: FontId, colour: Color32) -> LayoutJob {
+    let mut job = with_code(ui, words, font);
     let plain = job.sections.iter_mut().filter(|section| section.format.color == ui.palette().text);
-    plain.for_each(|section| section.format.color = color);
-    ui.add(Label::new(job).wrap());
+    plain.for_each(|section| section.format.color = colour);
+    job
+}
+
+pub(super) fn prose(ui: &mut Ui, words: &str, colour: Color32) {
+    ui.add(Label::new(sentence(ui, words, FontId::proportional(14.0), colour)).wrap());
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use egui::text::{LayoutJob, TextWrapping};
+use egui::text::TextWrapping;
 use egui::{Align2, Color32, FontId, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::editor::Grid;
@@ -10,6 +10,7 @@ use super::motion::{column_after, column_of};
 use super::{Code, Mark};
 use crate::window::theme::Themed;
 use crate::window::workbench::problems::severity_colours;
+use crate::window::workbench::widgets::sentence;
 
 pub(super) struct Sheet<'a> {
     pub ui: &'a Ui,
@@ -126,8 +127,8 @@ impl Sheet<'_> {
             return;
         }
         let (ink, fill) = severity_colours(self.ui, mark.severity);
-        let message = mark.message.get(self.ui.language()).replace('`', "");
-        let mut job = LayoutJob::simple_singleline(message, FontId::proportional(self.grid.font.size * 0.85), ink);
+        let font = FontId::proportional(self.grid.font.size * 0.85);
+        let mut job = sentence(self.ui, mark.message.get(self.ui.language()), font, ink);
         job.wrap = TextWrapping::truncate_at_width(room);
         let galley = self.ui.painter().layout_job(job);
         let area = Align2::LEFT_CENTER.anchor_size(start, galley.size());

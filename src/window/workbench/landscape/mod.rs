@@ -75,8 +75,6 @@ impl Builder {
         let glide_seconds = if self.stroke.is_some() { 0.0 } else { GLIDE_SECONDS };
         let props = Props { marks: &marks, is_editing: true, glide_seconds, ..Props::default() };
         let shown = self.stage.show(ui, plan.territory(), props);
-        let name = ui.say("Territorium", "Territory");
-        shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, name));
         self.paint(ui, &shown, plan);
         self.explain(ui, &shown);
         if !is_busy && self.stroke.is_none() {

@@ -29,6 +29,8 @@ impl Workspace {
     /// A program takes a copy of its own territory along, so that it runs the same under its new name.
     pub fn save_as(&mut self, path: &Path, target: &Path) {
         let target = absolute(target);
+        // An empty territory that has no file yet gives way.
+        self.territories.retain(|document| document.path() != target || path == target);
         let own_territory =
             Territory::file_beside(path, &Disk).filter(|_| Territory::file_beside(&target, &Disk).is_none());
         if !self.change(path, |document| document.save_as(&target)).is_some_and(|result| self.tell(&target, result)) {
@@ -122,7 +124,7 @@ impl Workspace {
     /// A program's own territory is renamed with it. `target` must be free.
     pub fn rename(&mut self, path: &Path, target: &Path) {
         let territory = Territory::file_beside(path, &Disk);
-        if !self.report(target, fs::rename(path, target)) {
+        if path.exists() && !self.report(target, fs::rename(path, target)) {
             return;
         }
         self.follow(path, target);

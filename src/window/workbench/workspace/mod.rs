@@ -22,6 +22,8 @@ pub(super) struct Tab {
     pub editor: Editor,
     /// The territory that was last shown with it.
     territory: Option<PathBuf>,
+    /// The revision that [`Workspace::take_text_changes`] saw last.
+    seen_revision: u64,
 }
 
 impl Tab {
@@ -133,20 +135,28 @@ impl Workspace {
         result
     }
 
-    /// Keeps drafts of what was edited since the last call, and tells whether anything was.
-    pub fn note_edits(&mut self) -> bool {
-        self.change_each(Document::note_edits)
+    /// Whether any tab's text has changed since the last call, be it by typing or by reloading.
+    pub fn take_text_changes(&mut self) -> bool {
+        self.tabs.iter_mut().fold(false, |any, tab| {
+            let revision = tab.document.content.revision();
+            (std::mem::replace(&mut tab.seen_revision, revision) != revision) | any
+        })
     }
 
-    /// Looks for changes by other programs, and tells whether there were any.
-    pub fn watch(&mut self) -> bool {
+    /// Keeps drafts of what was edited since the last call, and tells whether anything was.
+    pub fn note_edits(&mut self) -> bool {
         if let Some(error) = self.drafts.failure() {
             self.notify(Notice::warning(text!(
                 "Ungespeicherte Arbeit lässt sich gerade nicht sichern ({error}). Speichere, bevor du das Fenster schließt.",
                 "Unsaved work cannot be backed up at the moment ({error}). Save before you close the window."
             )));
         }
-        self.change_each(Document::watch)
+        self.change_each(Document::note_edits)
+    }
+
+    /// Looks for changes by other programs.
+    pub fn watch(&mut self) {
+        self.change_each(Document::watch);
     }
 
     pub fn notify(&mut self, notice: Notice) {
@@ -162,8 +172,17 @@ impl Workspace {
     /// Brings a file to the front, with any unsaved work from an earlier window. A program brings its territory.
     pub fn open(&mut self, path: &Path) {
         let path = absolute(path);
-        let is_territory = Category::of(&path) == Some(Category::Territory);
-        let opened = if is_territory { self.open_territory(&path) } else { self.open_text(&path) };
+        let opened = match Category::of(&path) {
+            Some(Category::Territory) => self.open_territory(&path),
+            Some(Category::Program | Category::Note) => self.open_text(&path),
+            None => {
+                let name = names::file_name(&path);
+                return self.notify(Notice::error(text!(
+                    "{name} ist weder ein Programm (.ham) noch ein Territorium (.ter). Ein Archiv musst du zuerst entpacken.",
+                    "{name} is neither a program (.ham) nor a territory (.ter). An archive has to be unpacked first."
+                )));
+            }
+        };
         if let Err(trouble) = opened {
             self.notify(Notice::of(&trouble));
         }
@@ -196,7 +215,7 @@ impl Workspace {
                 true => Document::unwritten(path, Code::new(path, "")),
                 false => Document::open(path)?,
             };
-            self.tabs.push(Tab { document, editor: Editor::default(), territory: None });
+            self.tabs.push(Tab { document, editor: Editor::default(), territory: None, seen_revision: 0 });
         }
         self.recover(path)
     }
