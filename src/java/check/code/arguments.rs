@@ -74,6 +74,9 @@ impl<'a> Checker<'a> {
     /// Completes an argument that nothing is known about.
     pub(super) fn standalone(&mut self, argument: Argument<'a>) -> Expression {
         match argument {
+            Argument::Done(switch @ Expression { kind: ExpressionKind::Switch(_), .. }) => {
+                Expression { ty: self.settle(&switch.ty), ..switch }
+            }
             Argument::Done(value) => value,
             Argument::Invocation(invocation) => self.complete_invocation(*invocation, None),
             Argument::Conditional(test, branches, span) => {
@@ -86,6 +89,9 @@ impl<'a> Checker<'a> {
 
     /// Completes an argument as a `wanted`, or reports that it is none.
     pub(super) fn assign_argument(&mut self, argument: Argument<'a>, wanted: &Type) -> Expression {
+        if let Argument::Done(value) = argument {
+            return self.coerce(value, wanted);
+        }
         if let Argument::Invocation(invocation) = &argument
             && !self.attempt(|checker| checker.is_compatible(&invocation.signature.result, wanted, true))
         {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::java::check::symbols::FieldSource;
+use crate::java::check::symbols::{FieldSource, VariableKind};
 use crate::java::check::typed::{
     Arm, Constant, Expression, ExpressionKind, JumpTarget, Statement, StatementKind, Switch,
 };
@@ -11,6 +11,7 @@ use crate::java::check::{Checker, constants, hints, messages};
 use crate::java::syntax::tree::{self, ClassKind, Name};
 use crate::source::Span;
 
+use super::arguments::Argument;
 use super::frame::Jump;
 
 /// What the labels of a switch must be.
@@ -56,13 +57,34 @@ impl<'a> Checker<'a> {
             return self.fail(messages::switch_without_value().at(written.selector.span));
         }
         let ty = wanted.cloned().unwrap_or_else(|| {
-            let ty = self.common_type(&values.iter().map(|value| &**value).collect::<Vec<_>>());
+            let ty = self.type_of_yields(&values.iter().map(|value| &**value).collect::<Vec<_>>());
             for value in values {
                 *value = self.convert(std::mem::replace(value, Expression::int(0, span)), &ty);
             }
             ty
         });
         ExpressionKind::Switch(Box::new(switch)).typed(ty, span)
+    }
+
+    /// Stays open if a value such as `List.of()` does, so that the call around the switch can still decide.
+    fn type_of_yields(&mut self, values: &[&Expression]) -> Type {
+        if !values.iter().any(|value| self.has_open_variable(&value.ty)) {
+            return self.common_type(values);
+        }
+        let open = Type::Variable(self.add_variable("T".into(), VariableKind::Open));
+        values.iter().for_each(|value| _ = self.is_compatible(&value.ty, &open, true));
+        open
+    }
+
+    fn open_value(&mut self, written: &'a tree::Expression) -> Expression {
+        let value = match self.argument(written) {
+            Argument::Invocation(call) if call.signature.result.class().is_some() => {
+                let result = call.signature.result.clone();
+                self.complete_invocation(*call, Some(&result))
+            }
+            other => self.standalone(other),
+        };
+        self.require_value(value)
     }
 
     pub(super) fn yield_statement(&mut self, value: &'a tree::Expression, span: Span) -> StatementKind {
@@ -72,7 +94,7 @@ impl<'a> Checker<'a> {
         });
         match innermost {
             Some((target, Some(wanted))) => StatementKind::Yield(target, self.value_as(value, &wanted)),
-            Some((target, None)) => StatementKind::Yield(target, self.value(value)),
+            Some((target, None)) => StatementKind::Yield(target, self.open_value(value)),
             None => StatementKind::Expression(self.fail(messages::yield_outside_switch().at(span))),
         }
     }

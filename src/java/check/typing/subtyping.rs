@@ -176,14 +176,22 @@ impl Checker<'_> {
         captured
     }
 
-    /// The type that `var` takes: what a captured wildcard is known to be.
+    /// The type that `var` takes: what a captured wildcard is known to be, and as an argument a wildcard again.
     pub fn without_capture(&mut self, ty: &Type) -> Type {
-        match ty {
+        let ty = match ty {
             Type::Variable(variable) if matches!(self[*variable].kind, VariableKind::Captured(_)) => {
                 self.upper_bound(*variable)
             }
             _ => ty.clone(),
-        }
+        };
+        let Type::Class(..) = ty else { return ty };
+        ty.map_parts(|argument| match argument {
+            Type::Variable(variable) => match &self[*variable].kind {
+                VariableKind::Captured(wildcard) => wildcard.clone(),
+                _ => argument.clone(),
+            },
+            _ => argument.clone(),
+        })
     }
 
     pub fn erasure(&mut self, ty: &Type) -> Type {
