@@ -9,6 +9,8 @@ mod code;
 mod constants;
 pub(crate) mod flow;
 mod hints;
+#[cfg(test)]
+mod limits;
 pub(crate) mod messages;
 mod outline;
 mod program;

@@ -58,6 +58,14 @@ impl Scope {
         if is_static { self.with(Binding::Static) } else { self }
     }
 
+    /// Those of the innermost body.
+    pub fn local_classes(&self) -> impl Iterator<Item = ClassId> {
+        self.bindings().map_while(|binding| match binding {
+            Binding::LocalClass(class) => Some(*class),
+            _ => None,
+        })
+    }
+
     pub fn bindings(&self) -> impl Iterator<Item = &Binding> {
         std::iter::successors(self.innermost.as_deref(), |(_, outer)| outer.innermost.as_deref()).map(|link| &link.0)
     }

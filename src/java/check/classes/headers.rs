@@ -11,7 +11,7 @@ use crate::java::syntax::FileKind;
 use crate::java::syntax::tree::{self, ClassKind, Modifier};
 
 /// Keeps the tables of inherited members small whatever a program declares.
-const MOST_SUPERTYPES: usize = 1000;
+const MOST_SUPERTYPES: usize = 250;
 
 impl Checker<'_> {
     /// Empty while it is being worked out, so that a class that needs itself ends the search.

@@ -104,10 +104,6 @@ impl Frame {
         self.visible.get(name).copied()
     }
 
-    pub(super) fn visible_locals(&self) -> Vec<LocalId> {
-        self.shown.iter().map(|(local, _)| *local).collect()
-    }
-
     pub fn visible_names(&self) -> impl Iterator<Item = &Name> {
         self.shown.iter().map(|(local, _)| &self.locals[local.index()].name)
     }

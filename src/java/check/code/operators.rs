@@ -90,7 +90,7 @@ impl<'a> Checker<'a> {
             let (left, right) = (self.convert_to(left, left_type), self.convert_to(right, right_type));
             return binary_node(operator, left, right, span);
         }
-        if is_equality && unboxed.is_none() && self.can_be_identical(&left.ty, &right.ty) {
+        if is_equality && are_references && self.is_castable(&left.ty, &right.ty) {
             self.warn_of_string_identity(operator, &left, &right, span);
             let (left, right) = (self.convert(left, &Type::object()), self.convert(right, &Type::object()));
             return binary_node(operator, left, right, span);
@@ -107,12 +107,6 @@ impl<'a> Checker<'a> {
             _ => messages::wrong_operands(symbol, first, second),
         };
         self.fail(message.at(at))
-    }
-
-    /// javac lets an `Object` be compared with a number, and boxes the number.
-    fn can_be_identical(&mut self, left: &Type, right: &Type) -> bool {
-        let is_null_with_primitive = |one: &Type, other: &Type| *one == Type::Null && other.primitive().is_some();
-        !is_null_with_primitive(left, right) && !is_null_with_primitive(right, left) && self.is_castable(left, right)
     }
 
     fn warn_of_string_identity(&mut self, operator: BinaryOperator, left: &Expression, right: &Expression, span: Span) {

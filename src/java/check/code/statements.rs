@@ -1,10 +1,12 @@
 //! Blocks, declarations, `if`, jumps, and statements that are expressions.
 
-use crate::java::check::symbols::{Binding, Form};
+use std::collections::BTreeSet;
+
+use crate::java::check::symbols::{Binding, Form, Scope};
 use crate::java::check::typed::{
     BinaryOperator, Block, Constant, Expression, ExpressionKind, Statement, StatementKind,
 };
-use crate::java::check::types::Type;
+use crate::java::check::types::{LocalId, Type};
 use crate::java::check::{Checker, messages};
 use crate::java::syntax::tree::{self, ClassKind, Identifier, Modifier, StatementKind as Written, TypeKind};
 use crate::source::Span;
@@ -12,6 +14,8 @@ use crate::source::Span;
 use super::frame::{Home, Jump};
 use super::shape;
 
+/// Working out a good message takes time, and nobody reads this many.
+const MOST_FAILURES: usize = 400;
 const SENSORS: [&str; 6] = ["vornFrei", "kornDa", "maulLeer", "frontIsClear", "grainAvailable", "mouthEmpty"];
 
 /// Whether a declaration leaves its type to the value.
@@ -28,6 +32,10 @@ impl<'a> Checker<'a> {
     pub(super) fn statements(&mut self, written: &'a [tree::Statement]) -> Vec<Statement> {
         let mut checked = Vec::with_capacity(written.len());
         for statement in written {
+            if self.failures.len() > MOST_FAILURES {
+                self.failures.push(statement.span);
+                break;
+            }
             match &statement.kind {
                 Written::Empty => {}
                 Written::Variables(variables) => self.local_variables(variables, statement.span, &mut checked),
@@ -148,13 +156,7 @@ impl<'a> Checker<'a> {
 
     fn local_class(&mut self, declaration: &'a tree::Class) -> StatementKind {
         let (home, scope) = (self.frames.len() - 1, self.scope());
-        let in_this_body = scope.bindings().take_while(|binding| matches!(binding, Binding::LocalClass(_)));
-        let earlier = in_this_body
-            .filter_map(|binding| match binding {
-                Binding::LocalClass(class) if self[*class].name == declaration.name.name => Some(*class),
-                _ => None,
-            })
-            .next();
+        let earlier = scope.local_classes().find(|&class| self[class].name == declaration.name.name);
         let has_outer = !self.frame().is_static && declaration.kind == ClassKind::Class;
         let binary_name = self.next_local_name(&declaration.name.name);
         let class =
@@ -164,12 +166,25 @@ impl<'a> Checker<'a> {
         if let Some(earlier) = earlier {
             self.report_duplicate_class(class, earlier);
         }
-        // Its own code can make objects of it before all its reads are known, so it copies every local.
-        for local in self.frame().visible_locals().into_iter().filter(|_| declaration.kind == ClassKind::Class) {
-            self.captured_field(class, Home { frame: home, local });
+        if self[class].can_capture() {
+            for local in self.locals_named_in(declaration, &scope) {
+                self.captured_field(class, Home { frame: home, local });
+            }
         }
         self.check_or_build_class(class);
         StatementKind::Captures(self[class].reads.clone())
+    }
+
+    /// A local class can make objects of itself before all its reads are known. So it copies each local that its
+    /// text names, and those of the local classes that it names.
+    fn locals_named_in(&self, declaration: &tree::Class, scope: &Scope) -> Vec<LocalId> {
+        let is_separator = |each: char| !each.is_alphanumeric() && !"_$".contains(each);
+        let words: BTreeSet<_> = self.sources.text(declaration.span).split(is_separator).collect();
+        let mut locals: Vec<_> = words.iter().filter_map(|word| self.frame().local_named(word)).collect();
+        for class in scope.local_classes().filter(|&class| words.contains(self[class].name.as_str())) {
+            locals.extend(self[class].captured.iter().map(|(local, _)| *local));
+        }
+        locals
     }
 
     fn if_statement(

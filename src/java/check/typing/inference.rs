@@ -140,7 +140,12 @@ impl Checker<'_> {
         if self.bounds_mut(variable, side).contains(bound) {
             return true;
         }
-        let (lower, upper) = (self[variable].lower.clone(), self[variable].upper.clone());
+        let (mut lower, mut upper) = (self[variable].lower.clone(), self[variable].upper.clone());
+        // Real types travel along a chain of open variables anyway, and linking each to each takes cubic time.
+        if self.open_variable(bound).is_some() {
+            lower.retain(|other| self.open_variable(other).is_none());
+            upper.retain(|other| self.open_variable(other).is_none());
+        }
         self.bounds_mut(variable, side).push(bound.clone());
         self.solver.changes.push((variable, Change::Bound(side)));
         match side {

@@ -1,0 +1,59 @@
+//! Programs whose shape would cost a careless checker exponential or cubic time. Such a one never ends this test.
+
+use std::path::Path;
+
+use crate::java::compile;
+use crate::source::MemoryFiles;
+
+/// The code of the first message, if there is one.
+fn first_message(members: &str, statements: &str) -> Option<String> {
+    let mut files = MemoryFiles::default();
+    let imports = "import java.util.*; import java.util.function.*;";
+    files.insert("Large.ham", format!("{imports}\n{members}\nvoid main() {{ {statements} }}"));
+    compile(Path::new("Large.ham"), &[], &files).diagnostics.first().map(|first| first.code().to_owned())
+}
+
+fn nested(open: impl Fn(usize) -> String, core: &str, depth: usize) -> String {
+    format!("{}{core}{}", lines(depth, open), ")".repeat(depth))
+}
+
+fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
+    (0..count).map(line).collect()
+}
+
+#[test]
+fn each_argument_is_checked_once_however_many_overloads_there_are() {
+    let members = "int f(int a) { return a; } long f(long a) { return a; } <T> T f(T a) { return a; }";
+    let [number, text] = ["1", "\"a\""].map(|core| nested(|_| "f(".into(), core, 100));
+    assert_eq!(first_message(members, &format!("int n = {number}; String s = {text};")), None);
+}
+
+#[test]
+fn lambdas_nest_inside_overloaded_and_generic_calls() {
+    let members =
+        "void r(Runnable r) {} <T> T r(Supplier<T> s) { return null; } <T> T f(Function<String, T> f) { return null; }";
+    let plain = nested(|_| "r(() -> ".into(), "vor()", 40);
+    let generic = nested(|index| format!("f(x{index} -> "), "1", 100);
+    assert_eq!(first_message(members, &format!("{plain}; {generic};")), None);
+}
+
+#[test]
+fn types_that_double_or_expand_for_ever_are_cut_short() {
+    let members = "record Pair<A, B>(A a, B b) {} interface N<T> {} class C<X> implements N<N<? super C<C<X>>>> {}";
+    let pairs = lines(60, |index| format!("var a{} = new Pair<>(a{index}, a{index});", index + 1));
+    assert_eq!(first_message(members, &format!("var a0 = 1; {pairs} N<? super C<String>> n = new C<String>();")), None);
+}
+
+#[test]
+fn a_lattice_of_interfaces_is_walked_once() {
+    let layer = |index: usize| {
+        ["A", "B"].map(|name| format!("interface {name}{index} extends A{0}, B{0} {{ void f(); }}", index + 1)).concat()
+    };
+    assert_eq!(first_message(&format!("{} interface A60 {{}} interface B60 {{}}", lines(60, layer)), ""), None);
+}
+
+#[test]
+fn an_absurdly_long_line_of_ancestors_is_refused() {
+    let classes = lines(300, |index| format!("class C{index} extends C{} {{}}\n", index + 1));
+    assert_eq!(first_message(&format!("{classes} class C300 {{}}"), "").as_deref(), Some("too-many-supertypes"));
+}
