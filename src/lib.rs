@@ -36,10 +36,10 @@
 // The programs in `programs/` are written as a user would write them, against `hamster::`.
 extern crate self as hamster;
 
-// Each module uses only those above it.
 // The parser that pest generates names this crate.
 extern crate alloc;
 
+// Each module uses only those above it.
 mod source;
 
 mod diagnostic;
@@ -74,3 +74,7 @@ pub use run::{Exception, Outcome, Program, Report, Run};
 pub use territory::{ActionError, Colour, Direction, HamsterState, Position, Territory};
 #[cfg(feature = "window")]
 pub use window::WindowError;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -10,7 +10,7 @@ use crate::java::syntax::tree::{ClassKind, Member, Modifier};
 use crate::source::{Sources, Span};
 
 impl Checker<'_> {
-    pub(super) fn is_main(&mut self, method: MethodId) -> bool {
+    fn is_main(&mut self, method: MethodId) -> bool {
         Some(self[method].owner) == self.program && self[method].name == "main" && self.arity(method) == 0
     }
 

@@ -53,9 +53,7 @@ impl<'a> Checker<'a> {
         for (ty, span) in thrown {
             if self.needs_declaring(&ty, &covered) {
                 let name = self.describe(&ty);
-                let can_declare = self[method].declaration().is_some()
-                    && !self.is_main(method)
-                    && self.overridden_by(method).is_empty();
+                let can_declare = self[method].declaration().is_some() && self.overridden_by(method).is_empty();
                 self.report(
                     if can_declare {
                         messages::uncaught_exception(name)

@@ -181,7 +181,8 @@ impl<'a> Checker<'a> {
         let is_separator = |each: char| !each.is_alphanumeric() && !"_$".contains(each);
         let words: BTreeSet<_> = self.sources.text(declaration.span).split(is_separator).collect();
         let mut locals: Vec<_> = words.iter().filter_map(|word| self.frame().local_named(word)).collect();
-        for class in scope.local_classes().filter(|&class| words.contains(self[class].name.as_str())) {
+        let beside_it = scope.local_classes().filter(|&class| self[class].home == Some(self.frames.len() - 1));
+        for class in beside_it.filter(|&class| words.contains(self[class].name.as_str())) {
             locals.extend(self[class].captured.iter().map(|(local, _)| *local));
         }
         locals
