@@ -42,18 +42,16 @@ impl Checker {
 
     /// Why the attempt is not accepted.
     pub fn objection(&self, trial: &Trial, attempt: &Attempt) -> Option<Text> {
-        let counted = |lines: Vec<String>| std::iter::once(lines.len().to_string()).chain(lines);
         let handled = attempt.handled.iter().flat_map(|&(change, tile)| [change.into(), tile.row, tile.column]);
-        let input = counted(trial.input.lines().map(str::to_owned).collect())
-            .chain(counted(attempt.output.clone()))
+        let input = counted(trial.input.lines())
+            .chain(counted(lines_of(&attempt.output)))
             .chain([attempt.handled.len().to_string()])
             .chain(handled.map(|number: i32| number.to_string()));
         let mut observer = Observer::new(input, false);
         let options = Options { seed: trial.seed, ..Options::default() };
         let report = execute(&self.program, alone(&attempt.report.territory), &options, &mut observer);
 
-        let complaints: Vec<String> =
-            lines_of(&observer.output).iter().take(MAX_COMPLAINTS).map(|line| abridged(line)).collect();
+        let complaints: Vec<String> = lines_of(&observer.output).take(MAX_COMPLAINTS).map(abridged).collect();
         if !complaints.is_empty() {
             let complaints = complaints.join(" ");
             return Some(text!("{complaints}", "{complaints}"));
@@ -71,6 +69,10 @@ impl Checker {
             cause
         ))
     }
+}
+
+fn counted<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> impl Iterator<Item = String> {
+    std::iter::once(lines.clone().count().to_string()).chain(lines.map(str::to_owned))
 }
 
 /// The territory with the standard hamster only, as every program finds it.

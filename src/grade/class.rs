@@ -11,7 +11,9 @@ use crate::run::Outcome;
 use crate::source::{Disk, Files};
 
 /// The most programs of one hand-in that are tried.
-const MAX_PROGRAMS: usize = 10;
+const MAX_PROGRAMS: usize = 50;
+/// The most of them that a note names.
+const MAX_NAMED: usize = 5;
 
 /// All that is known of a hand-in. It holds territories and sources, so it is dropped once it has been reported.
 pub(crate) struct Assessment {
@@ -160,11 +162,15 @@ fn why_chosen(exercise: &Exercise, chosen: &Path, passed: usize, candidates: &[P
         text!("keines besteht einen Fall, und es kommt als erstes", "none passes a case, and it comes first")
     };
     let quoted = |path: &Path| format!("`{}`", abridged(&path.to_string_lossy().replace('\\', "/")));
-    let others = candidates.iter().take(MAX_PROGRAMS).filter(|path| *path != chosen);
-    let (others, chosen) = (others.map(|path| quoted(path)).collect::<Vec<_>>().join(", "), quoted(chosen));
+    let others = candidates.iter().filter(|path| *path != chosen).take(MAX_NAMED).map(|path| quoted(path));
+    let more = (candidates.len() - 1 > MAX_NAMED).then(|| "…".to_owned());
+    let (others, chosen) = (others.chain(more).collect::<Vec<_>>().join(", "), quoted(chosen));
     let untried = match candidates.len().saturating_sub(MAX_PROGRAMS) {
         0 => Text::default(),
-        more => text!(" Weitere {more} wurden nicht versucht.", " Another {more} were not tried."),
+        more => text!(
+            " Über der Grenze von {MAX_PROGRAMS} Programmen und nicht versucht: {more}.",
+            " Past the limit of {MAX_PROGRAMS} programs and not tried: {more}."
+        ),
     };
     text!(
         "Gewertet wird {chosen} und nicht {others}: {why}.{untried}",

@@ -44,14 +44,14 @@ pub(super) struct Differences {
 }
 
 impl Expected {
-    pub(super) fn of(territory: &Territory, output: Vec<String>, compare: &[Aspect]) -> Self {
+    pub(super) fn of(territory: &Territory, output: &str, compare: &[Aspect]) -> Self {
         Self {
             territory: compare.iter().any(|&aspect| aspect != Aspect::Output).then(|| territory.clone()),
-            output: compare.contains(&Aspect::Output).then_some(output),
+            output: compare.contains(&Aspect::Output).then(|| lines_of(output).map(str::to_owned).collect()),
         }
     }
 
-    pub(super) fn compare(&self, territory: &Territory, output: &[String], aspects: &[Aspect]) -> Differences {
+    pub(super) fn compare(&self, territory: &Territory, output: &str, aspects: &[Aspect]) -> Differences {
         let mut differences = Differences::default();
         if let Some(expected) = &self.territory {
             aspects.iter().for_each(|&aspect| differences.of_territories(aspect, expected, territory));
@@ -118,10 +118,10 @@ fn grains(count: u32) -> Text {
     if count == 1 { text!("1 Korn", "1 grain") } else { text!("{count} Körner", "{count} grains") }
 }
 
-fn of_outputs(expected: &[String], actual: &[String]) -> Option<Text> {
-    let index = expected.iter().zip(actual).take_while(|(one, other)| one == other).count();
+fn of_outputs(expected: &[String], actual: &str) -> Option<Text> {
+    let index = expected.iter().zip(lines_of(actual)).take_while(|(one, other)| one == other).count();
     let line = index + 1;
-    Some(match (expected.get(index).map(|line| abridged(line)), actual.get(index).map(|line| abridged(line))) {
+    Some(match (expected.get(index).map(|line| abridged(line)), lines_of(actual).nth(index).map(abridged)) {
         (None, None) => return None,
         (Some(should), Some(is)) => text!(
             "Zeile {line} der Ausgabe ist `{is}` statt `{should}`.",
@@ -137,8 +137,8 @@ fn of_outputs(expected: &[String], actual: &[String]) -> Option<Text> {
 }
 
 /// Output as it is compared: spaces at the end of a line and empty lines at the very end do not count.
-pub(super) fn lines_of(output: &str) -> Vec<String> {
-    output.trim_end().lines().map(|line| line.trim_end().to_owned()).collect()
+pub(super) fn lines_of(output: &str) -> impl Iterator<Item = &str> + Clone {
+    output.trim_end().lines().map(str::trim_end)
 }
 
 pub(super) fn abridged(line: &str) -> String {

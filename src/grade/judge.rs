@@ -164,7 +164,7 @@ impl Exercise {
 /// One run of a program on a trial.
 pub(super) struct Attempt {
     pub report: Report,
-    pub output: Vec<String>,
+    pub output: String,
     /// Each `gib` (1) and `nimm` (-1) with its tile, if there is a checker.
     pub handled: Vec<(i8, Position)>,
 }
@@ -173,7 +173,7 @@ impl Trial {
     pub(super) fn attempt(&self, program: &Program, checker: Option<&Checker>) -> Attempt {
         let mut observer = Observer::new(self.input.lines().map(str::to_owned), checker.is_some());
         let report = execute(program, self.start.clone(), &self.options(), &mut observer);
-        Attempt { report, output: lines_of(&observer.output), handled: observer.handled.unwrap_or_default() }
+        Attempt { report, output: observer.output, handled: observer.handled.unwrap_or_default() }
     }
 }
 
@@ -206,7 +206,7 @@ impl Attempt {
             }
             (outcome, None) => (Verdict::Stopped(outcome), Failure::because(outcome.label())),
         };
-        let output = excerpt(&self.output);
+        let output = excerpt(lines_of(&self.output));
         Some((
             verdict,
             Failure { trial: index, actual: Some(territory.clone()), differences: tiles, output, ..failure },
@@ -230,9 +230,10 @@ fn help_in_an_exercise(code: &str) -> Option<Text> {
 }
 
 /// The start of an output, for a report.
-pub(super) fn excerpt(output: &[String]) -> Vec<String> {
-    let more = (output.len() > MAX_OUTPUT_LINES).then(|| "…".to_owned());
-    output.iter().take(MAX_OUTPUT_LINES).map(|line| abridged(line)).chain(more).collect()
+pub(super) fn excerpt<'a>(mut lines: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut excerpt: Vec<String> = lines.by_ref().take(MAX_OUTPUT_LINES).map(abridged).collect();
+    excerpt.extend(lines.next().map(|_| "…".to_owned()));
+    excerpt
 }
 
 pub(super) fn join(sentences: &[Text]) -> Text {

@@ -15,7 +15,9 @@ mod shipped;
 mod tests;
 
 pub(crate) use class::{Assessment, Grade, assess};
-pub(crate) use exercise::{Case, Exercise, Trial, is_exercise, pack};
+#[cfg(feature = "window")]
+pub(crate) use exercise::is_exercise;
+pub(crate) use exercise::{Case, Exercise, Trial, pack};
 pub(crate) use handins::{Grouping, HandIn, collect};
 pub(crate) use judge::{CaseResult, Failure, Verdict};
 pub(crate) use shipped::{SHIPPED, Shipped};

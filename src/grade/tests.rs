@@ -93,6 +93,12 @@ fn direction_and_output_count_where_they_are_asked_for() {
 }
 
 #[test]
+fn settings_may_be_copied_from_a_web_page() {
+    let exercise = exercise("points\u{A0}= 2\r\ntitle = ''", &[]);
+    assert_eq!((exercise.max_points(), exercise.title.get(Language::German)), (2.0, "task"));
+}
+
+#[test]
 fn limits_follow_the_solution_unless_they_are_set() {
     let counting = |turns: u32| format!("void main() {{ for (int i = 0; i < {turns}; i++) {{}} }}");
     let limit = |turns| exercise("", &[("solution.ham", &counting(turns))]).cases[0].trials[0].max_steps;

@@ -145,6 +145,16 @@ fn archives_past_their_limits_cost_only_their_own_learner() {
 }
 
 #[test]
+fn the_right_program_is_found_in_a_whole_years_folder() {
+    let names: Vec<String> = (10..40).map(|week| format!("Kim+/Woche {week}.ham")).collect();
+    let mut files: Vec<_> = names.iter().map(|name| (name.as_str(), IDLE.as_bytes())).collect();
+    files[25].1 = ONLY_SHORT.as_bytes();
+    let (_, result) = test_zip(&moodle_zip(&files), "");
+    assert_eq!(rows(&result), ["Kim|Woche 35.ham|passed exception"]);
+    assert!(result["submissions"][0]["notes"][0].as_str().unwrap().ends_with("…: no other earns more points."));
+}
+
+#[test]
 fn a_folder_is_a_class_if_several_of_its_entries_hold_a_program() {
     let sandbox = sandbox(&[
         ("flat/anna.ham", RIGHT),

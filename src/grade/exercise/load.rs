@@ -23,6 +23,7 @@ const MAX_ADDED_TRIALS: usize = 10_000;
 const MAX_ADDED_TILES: usize = 20_000_000;
 
 /// Whether the folder is meant as an exercise or a pack. It may still be broken.
+#[cfg(feature = "window")]
 pub(crate) fn is_exercise(folder: &Path, files: &dyn Files) -> bool {
     let names = file_names(folder, files);
     let has = |is_wanted: fn(&str) -> bool| names.iter().any(|name| is_wanted(name));
@@ -48,7 +49,9 @@ impl Exercise {
         let read = |name: &str| read_file(&folder.join(name), files);
         let (source, mut settings) = match names.iter().find(|name| is_settings(name)) {
             Some(name) => {
-                let file = Arc::new(SourceFile::new(folder.join(name), decode(&read(name)?)));
+                // Text that is copied from a web page has no-break spaces, which TOML refuses.
+                let text = decode(&read(name)?).replace('\u{A0}', " ");
+                let file = Arc::new(SourceFile::new(folder.join(name), text));
                 (file.text().to_owned(), Settings::read(&file)?)
             }
             None => (String::new(), Settings::default()),
@@ -68,7 +71,10 @@ impl Exercise {
         }
         let has_step_limit = settings.cases.iter().map(|case| case.conditions.max_steps.is_some()).collect();
         let exercise = Self {
-            title: settings.title.unwrap_or_else(|| folder_name(folder, files)),
+            title: settings
+                .title
+                .filter(|title| *title != Text::default())
+                .unwrap_or_else(|| folder_name(folder, files)),
             task: settings.task,
             program: settings.program,
             cases,
@@ -111,7 +117,7 @@ impl Exercise {
                 if !has_step_limit {
                     trial.max_steps = attempt.report.steps.saturating_mul(STEP_FACTOR).max(LEAST_STEPS);
                 }
-                trial.expected = Expected::of(&attempt.report.territory, attempt.output, &case.compare);
+                trial.expected = Expected::of(&attempt.report.territory, &attempt.output, &case.compare);
             }
         }
         Ok(())

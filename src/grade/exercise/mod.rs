@@ -17,6 +17,7 @@ use crate::run::Options;
 use crate::source::MemoryFiles;
 use crate::territory::Territory;
 
+#[cfg(feature = "window")]
 pub(crate) use load::is_exercise;
 pub(crate) use pack::pack;
 

@@ -160,13 +160,12 @@ impl Html<'_> {
             }
             writeln!(self.out, "</div>")?;
         }
-        let input: Vec<String> = trial.input.lines().map(str::to_owned).collect();
         writeln!(self.out, "<div class=\"beside\">")?;
         for (title, lines) in [
-            (language.pick("Eingabe", "Input"), &excerpt(&input)),
+            (language.pick("Eingabe", "Input"), &excerpt(trial.input.lines())),
             (
                 language.pick("Erwartete Ausgabe", "Expected output"),
-                &excerpt(trial.expected.output.as_deref().unwrap_or_default()),
+                &excerpt(trial.expected.output.iter().flatten().map(String::as_str)),
             ),
             (language.pick("Ausgabe", "Output"), &failure.output),
         ] {
