@@ -115,11 +115,6 @@ impl Viewport {
     /// The room for the numbers to the left of the grid and above it, at a scale of 1.
     pub const RULERS: [f32; 2] = [34.0, 24.0];
 
-    /// The side of a tile near `wanted` at which artwork stays sharp.
-    pub fn sharp(wanted: f32) -> f32 {
-        if wanted >= Self::LEAST_DETAILED_TILE { wanted.floor() } else { wanted }
-    }
-
     /// The pixel at a fractional row and column.
     pub fn point(&self, row: f32, column: f32) -> [f32; 2] {
         [self.origin[0] + column * self.tile, self.origin[1] + row * self.tile]

@@ -13,6 +13,7 @@ use crate::{Position, Territory};
 /// The height of the strip below the territory, in points.
 const FOOTER: f32 = 42.0;
 const MARGIN: f32 = 14.0;
+const SMALLEST_TILE: f32 = 0.05;
 const LARGEST_FITTED_TILE: f32 = 110.0;
 const LARGEST_TILE: f32 = 200.0;
 const ZOOM_STEP: f32 = 1.4;
@@ -49,6 +50,23 @@ struct Camera {
     centre: Vec2,
     /// The side of a tile in points.
     tile: f32,
+}
+
+impl Camera {
+    fn fitted(extent: Vec2, view: Vec2) -> Self {
+        Self { centre: extent / 2.0, tile: (view / extent).min_elem().clamp(SMALLEST_TILE, LARGEST_FITTED_TILE) }
+    }
+
+    /// Moved so that the view holds as much of the grid as it can.
+    fn kept_on(self, extent: Vec2, view: Vec2) -> Self {
+        let leeway = ((extent - view / self.tile) / 2.0).max(Vec2::ZERO);
+        Self { centre: self.centre.clamp(extent / 2.0 - leeway, extent / 2.0 + leeway), ..self }
+    }
+}
+
+/// The columns and the rows.
+fn extent_of(territory: &Territory) -> Vec2 {
+    vec2(territory.columns() as f32, territory.rows() as f32)
 }
 
 /// The last picture and all that it was made from, so that an unchanged one is not painted again.
@@ -95,26 +113,22 @@ impl Stage {
         let (response, name) = (ui.allocate_rect(area, Sense::CLICK | Sense::DRAG), ui.say("Territorium", "Territory"));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, name));
 
-        let extent = vec2(territory.columns() as f32, territory.rows() as f32);
+        // The room for the grid, beside its numbers.
         let inner =
             Rect::from_min_max(area.min + Vec2::from(Viewport::RULERS) + vec2(0.0, 6.0), area.max - vec2(MARGIN, 4.0));
-        let fitted =
-            Camera { centre: extent / 2.0, tile: (inner.size() / extent).min_elem().clamp(0.05, LARGEST_FITTED_TILE) };
-        if self.painted.as_ref().is_some_and(|old| {
-            (old.territory.rows(), old.territory.columns()) != (territory.rows(), territory.columns())
-        }) {
+        let extent = extent_of(territory);
+        let fitted = Camera::fitted(extent, inner.size());
+        if self.painted.as_ref().is_some_and(|old| extent_of(&old.territory) != extent) {
             self.camera = None;
         }
         self.steer(ui, &response, inner, fitted, props.is_editing);
         self.glide(ui, territory, props.glide_seconds, inner.size());
-
-        if let Some(camera) = &mut self.camera {
-            let leeway = ((extent - inner.size() / camera.tile) / 2.0).max(Vec2::ZERO);
-            camera.centre = camera.centre.clamp(fitted.centre - leeway, fitted.centre + leeway);
-        }
+        self.camera = self.camera.map(|camera| camera.kept_on(extent, inner.size()));
 
         let camera = self.camera.unwrap_or(fitted);
-        let tile = Viewport::sharp(camera.tile * scale);
+        // Artwork is sharp only on whole pixels.
+        let tile = camera.tile * scale;
+        let tile = if tile >= Viewport::LEAST_DETAILED_TILE { tile.floor() } else { tile };
         let origin = ((inner.center() - area.min) * scale - camera.centre * tile).round();
         let view = Viewport { size: (area.size() * scale).round().into(), origin: origin.into(), tile, scale };
         self.paint(ui, area, territory, props, view);

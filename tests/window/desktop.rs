@@ -59,7 +59,7 @@ impl Desktop {
         else {
             // Written directly, since the test harness hides what a passing test prints.
             let test = std::thread::current().name().unwrap_or_default().to_owned();
-            writeln!(std::io::stderr(), "skipped {test}: it needs Xvfb and xdotool").unwrap();
+            std::io::stderr().write_all(format!("skipped {test}: it needs Xvfb and xdotool\n").as_bytes()).unwrap();
             return None;
         };
         let mut number = String::new();

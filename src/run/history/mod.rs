@@ -20,7 +20,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Code, Options, Outcome, Program, Report};
+use super::java::failure;
+use super::{Code, Explanation, Options, Outcome, Program, Report};
 use crate::java::bytecode;
 use crate::java::vm::{Machine, Watch};
 use crate::source::{FileId, Sources};
@@ -42,6 +43,8 @@ pub(crate) use travel::{Progress, Step};
 const MEMORY_CAP: usize = 256 << 20;
 /// The steps in one portion of work.
 const FUEL: u64 = 20_000;
+/// A run with thousands of threads may have as many errors.
+const MOST_EXPLANATIONS: usize = 10;
 /// How far a run is explored in advance, to learn how long its timeline is.
 const SCOUTED_JAVA_STEPS: u64 = 60_000_000;
 const SCOUTED_RUST_CALLS: u64 = 4_000_000;
@@ -78,6 +81,8 @@ pub(crate) struct History {
     rested_at: Option<u64>,
     /// The moment before the exception that ended `main`, whose calls are gone at the end.
     crash: Option<Moment>,
+    /// The first exceptions that have ended a thread, as far as any moment on show has had them.
+    mishaps: Vec<Explanation>,
 }
 
 impl History {
@@ -111,6 +116,7 @@ impl History {
             breakpoints: BTreeSet::new(),
             rested_at: None,
             crash: None,
+            mishaps: Vec::new(),
         }
     }
 
@@ -139,6 +145,21 @@ impl History {
             Some(Barrier::End(report)) if self.now.time() >= self.record.frontier() => Some(report),
             _ => None,
         }
+    }
+
+    /// What has gone wrong up to the moment on show, the weightiest first.
+    pub fn explanations(&self) -> Vec<&Explanation> {
+        let all: Vec<_> = match self.report().filter(|report| report.outcome != Outcome::Stopped) {
+            Some(report) => report.explanations().collect(),
+            None => self.mishaps.iter().take(self.now.failures().len()).collect(),
+        };
+        all.into_iter().rev().take(MOST_EXPLANATIONS).collect()
+    }
+
+    fn explain_new_failures(&mut self) {
+        let Some(code) = &self.java else { return };
+        let new = self.now.failures().iter().take(MOST_EXPLANATIONS).skip(self.mishaps.len());
+        self.mishaps.extend(new.map(|each| failure::explain(each, &code.sources).explanation));
     }
 
     /// The prompt, while the moment on show waits for a line that nobody has typed yet.

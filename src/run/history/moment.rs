@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::console::{Console, Voice};
 use super::engine::{Deed, Engine, Happening};
 use super::timeline::Point;
-use crate::java::vm::Watch;
+use crate::java::vm::{Failure, Machine, Watch};
 use crate::territory::{Action, Position, Territory};
 
 const LOGGED_COMMANDS: usize = 500;
@@ -62,6 +62,11 @@ impl Moment {
 
     pub fn territory(&self) -> &Territory {
         self.engine.territory()
+    }
+
+    /// The exceptions that have ended a thread so far.
+    pub(super) fn failures(&self) -> &[Failure] {
+        self.engine.machine().map_or(&[], Machine::failures)
     }
 
     /// The latest commands, oldest first.

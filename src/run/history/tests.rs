@@ -265,6 +265,22 @@ fn after_a_crash_the_calls_are_those_of_the_crash() {
 }
 
 #[test]
+fn the_error_of_another_thread_is_explained_while_the_run_goes_on() {
+    let mut history = java(
+        "/*object-oriented program*/void main() {
+            new Thread(() -> new Hamster(0, 0, Hamster.NORD, 0).vor()).start();
+            while (true) Hamster.getStandardHamster().linksUm();
+        }",
+    );
+    history.play(200);
+    arrive(&mut history);
+    assert_eq!(history.explanations()[0].tile, Some(Position::new(-1, 0)));
+    history.seek(0);
+    arrive(&mut history);
+    assert!(history.explanations().is_empty());
+}
+
+#[test]
 fn stop_ends_an_endless_loop_and_keeps_the_way_there() {
     let mut history = java("void main() { vor(); while (true) { } }");
     history.play(u64::MAX);

@@ -146,6 +146,7 @@ impl History {
     pub fn work(&mut self) -> Progress {
         let progress = self.travel();
         self.seen = self.seen.max(self.now.point());
+        self.explain_new_failures();
         self.record.make_room(self.now.time());
         if matches!(progress, Progress::Arrived | Progress::Breakpoint | Progress::Ended) {
             self.goal = None;
@@ -260,7 +261,7 @@ impl History {
     }
 
     fn revisit_crash(&mut self) {
-        let failures = self.now.engine.machine().map_or(&[][..], |machine| machine.failures());
+        let failures = self.now.failures();
         let is_fatal = self.report().is_some_and(|report| report.exception.is_some());
         let Some(failure) = failures.iter().find(|failure| failure.is_main && is_fatal && self.crash.is_none()) else {
             return;

@@ -11,7 +11,7 @@ use crate::territory::Position;
 /// The chain of causes may be as long as the program likes.
 const MOST_CAUSES: usize = 5;
 
-pub(super) fn explain(failure: &Failure, sources: &Sources) -> Exception {
+pub(in crate::run) fn explain(failure: &Failure, sources: &Sources) -> Exception {
     let site = failure.calls.first();
     let Finding { message, subject, tile } = Finding::of(failure, sources);
     let mut notes = Vec::new();

@@ -1,7 +1,7 @@
 //! Drives the machine through a Java program, and turns its end into a report.
 
 mod deadlock;
-mod failure;
+pub(super) mod failure;
 
 use std::ops::ControlFlow;
 use std::sync::Arc;

@@ -38,8 +38,8 @@ pub(super) fn orders_by_key(context: &Context) -> Vec<Order> {
     let had_focus = context.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), has_focus));
     let order = |event: &Event| match event {
         Event::Key { key, modifiers, pressed: true, .. } => {
-            let is_free = !has_focus && !(had_focus && *key == Key::Escape);
-            let mut keys = FUNCTION_KEYS.iter().chain(PLAIN_KEYS.iter().filter(|_| is_free));
+            let is_taken = has_focus || had_focus && *key == Key::Escape;
+            let mut keys = FUNCTION_KEYS.iter().chain(PLAIN_KEYS.iter().filter(|_| !is_taken));
             keys.find(|(wanted, name, _)| name == key && modifiers.matches_exact(*wanted)).map(|&(.., order)| order)
         }
         Event::Text(text) if text == "+" && !has_focus => Some(Order::ChangeSpeed(1)),

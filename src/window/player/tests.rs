@@ -122,6 +122,14 @@ fn input_is_typed_once_and_replayed_after_that() {
 }
 
 #[test]
+fn a_word_in_place_of_a_number_is_pointed_out() {
+    let mut screen = open_java(r#"void main() { liesZahl("How far?"); }"#);
+    screen.state_mut().player.preload_input("three");
+    click(&mut screen, "Run");
+    assert_eq!(screen.query_all_by_label_contains("three").count(), 2);
+}
+
+#[test]
 fn stop_is_heard_in_an_endless_loop() {
     let mut screen = open_java("void main() { while (true) { } }");
     screen.state_mut().player.play();

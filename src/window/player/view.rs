@@ -5,22 +5,19 @@ use egui::{Align, Color32, FontId, Frame, Key, Layout, Margin, Panel, RichText, 
 use super::{Player, Speed};
 use crate::diagnostic::harmless;
 use crate::render::{Mark, Stride};
+use crate::run::Explanation;
 use crate::run::history::{Move, Step};
-use crate::run::{Explanation, Report};
 use crate::window::code::with_code;
 use crate::window::stage::Props;
 use crate::window::theme::{self, RADIUS, Themed};
 
-/// A run with thousands of threads may have as many errors.
-const MOST_EXPLANATIONS: usize = 10;
+const MOST_NOTES: usize = 16;
 const LONGEST_SENTENCE: usize = 600;
 
 impl Player {
     /// Fills the rest of `ui`.
     pub fn stage(&mut self, ui: &mut Ui) {
-        let mut explanations: Vec<_> = self.history.report().into_iter().flat_map(Report::explanations).collect();
-        explanations.reverse();
-        explanations.truncate(MOST_EXPLANATIONS);
+        let explanations = self.history.explanations();
         let marks: Vec<_> = explanations.iter().filter_map(|each| Some((each.tile?, Mark::Error))).collect();
         if !explanations.is_empty() {
             let tallest = ui.available_height() * 0.4;
@@ -28,6 +25,11 @@ impl Player {
                 let scroll =
                     ScrollArea::vertical().max_height(tallest).min_scrolled_height(0.0).auto_shrink([false, true]);
                 scroll.id_salt("errors").show(ui, |ui| explanations.iter().for_each(|each| explain(ui, each)));
+            });
+        }
+        for warning in self.report().iter().flat_map(|report| &report.warnings) {
+            card(ui, ui.palette().warning_fill, |ui| {
+                ui.label(with_code(ui, &shortened(warning.message(ui.language())), FontId::proportional(14.0)));
             });
         }
         if let Some(prompt) = self.history.prompt().map(shortened) {
@@ -95,7 +97,7 @@ fn explain(ui: &mut Ui, explanation: &Explanation) {
     }
     ui.label(with_code(ui, &shortened(diagnostic.message(language)), theme::bold(15.0)));
     let notes = explanation.notes.iter().map(|note| note.get(language));
-    for sentence in notes.take(MOST_EXPLANATIONS).chain(diagnostic.help(language)) {
+    for sentence in notes.take(MOST_NOTES).chain(diagnostic.help(language)) {
         ui.label(with_code(ui, &shortened(sentence), FontId::proportional(14.0)));
     }
 }
