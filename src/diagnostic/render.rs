@@ -95,7 +95,10 @@ impl Diagnostic {
             return None;
         }
         let excerpt = Excerpt::around(first, self.fixes.iter().map(|(place, _)| place));
-        let patches = self.fixes.iter().map(|(place, code)| Patch::new(excerpt.range(place), harmless(code)));
+        let patches = self.fixes.iter().map(|(place, code)| {
+            let range = if code.is_empty() { excerpt.range_with_gap(place) } else { excerpt.range(place) };
+            Patch::new(range, harmless(code))
+        });
         Some(excerpt.snippet().patches(patches))
     }
 }
@@ -137,6 +140,13 @@ impl<'a> Excerpt<'a> {
         let offset =
             |at: usize| harmless(&self.text[..self.text.floor_char_boundary(at.saturating_sub(self.start))]).len();
         offset(place.range.start)..offset(place.range.end.max(place.range.start))
+    }
+
+    /// The range with the space behind it, if deleting less would leave a double one.
+    fn range_with_gap(&self, place: &Place) -> Range<usize> {
+        let (range, text) = (self.range(place), harmless(self.text));
+        let follows_space = text[..range.start].chars().next_back().is_none_or(char::is_whitespace);
+        range.start..range.end + usize::from(follows_space && text[range.end..].starts_with(' '))
     }
 
     fn mark(&self, place: &Place) -> Range<usize> {

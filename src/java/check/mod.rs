@@ -6,6 +6,7 @@
 mod class_files;
 mod classes;
 mod code;
+mod consequences;
 mod constants;
 pub(crate) mod flow;
 mod hints;
@@ -158,7 +159,8 @@ impl<'a> Checker<'a> {
         problems.retain(|Problem { message, span, .. }| {
             told.insert((message.text.english.clone(), (!hints::is_about_a_name(&message.code)).then_some(*span)))
         });
-        (problems, self.sources)
+        consequences::drop_consequences(&mut problems);
+(problems, self.sources)
     }
 
     /// A failure that is none of the user's doing.

@@ -29,7 +29,7 @@ impl Checker<'_> {
             .first()
             .filter(|_| self[main].access != Access::Package || self[main].is_static)
         {
-            self.report(messages::main_has_modifier(self.sources.text(span)).at(span).warning());
+            self.report(messages::main_has_modifier(self.sources.text(span)).at(span).fix(span, "").warning());
         }
         let constructors = members.methods_named(CONSTRUCTOR);
         let constructor = constructors.iter().copied().find(|&each| self.arity(each) == 0);

@@ -16,13 +16,14 @@ use crate::source::MemoryFiles;
 
 const PROGRAM: &str = "Lauf.ham";
 
-const CASE_FILES: [(&str, &str); 6] = [
+const CASE_FILES: [(&str, &str); 7] = [
     ("syntax", include_str!("syntax.cases")),
     ("recovery", include_str!("recovery.cases")),
     ("names", include_str!("names.cases")),
     ("declarations", include_str!("declarations.cases")),
     ("code", include_str!("code.cases")),
     ("flow", include_str!("flow.cases")),
+    ("limits", include_str!("limits.cases")),
 ];
 
 const CATALOGUES: [&[&str]; 6] = [

@@ -227,3 +227,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn repairs_do_not_undo_each_other() {
+    let program =
+        "void main() {\n    Object a = new Object() {\n        void f() { }\n    try {\n    vor();\n    f();\n}\n";
+    let problems = parse_program(FILE, program, "Lauf").problems;
+    assert!((1..=3).contains(&problems.len()), "{problems:#?}");
+    assert!(problems.iter().all(|problem| !problem.message.text.english.contains("``")), "{problems:#?}");
+}

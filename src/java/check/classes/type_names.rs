@@ -34,14 +34,20 @@ impl Checker<'_> {
 
     /// The type of a variable, with further pairs of brackets.
     pub fn resolve_declared(&mut self, written: &tree::Type, dimensions: u8, scope: &Scope) -> Type {
-        let ty = match self.resolve_type(written, scope) {
-            Type::Void => return self.fail_type(messages::void_variable().at(written.span)),
-            Type::Unknown => return Type::Unknown,
-            ty => (0..dimensions).fold(ty, |ty, _| ty.array()),
-        };
+        match self.resolve_type(written, scope) {
+            Type::Void => self.fail_type(messages::void_variable().at(written.span)),
+            ty => self.with_dimensions(ty, dimensions, written.span),
+        }
+    }
+
+    pub fn with_dimensions(&mut self, ty: Type, dimensions: u8, span: Span) -> Type {
+        if ty.is_unknown() {
+            return ty;
+        }
+        let ty = (0..dimensions).fold(ty, |ty, _| ty.array());
         let levels = std::iter::successors(Some(&ty), |ty| matches!(ty, Type::Array(_)).then(|| &ty.parts()[0]));
         if levels.count() > MOST_DIMENSIONS {
-            return self.fail_type(messages::too_many_dimensions(MOST_DIMENSIONS).at(written.span));
+            return self.fail_type(messages::too_many_dimensions(MOST_DIMENSIONS).at(span));
         }
         ty
     }

@@ -232,6 +232,7 @@ impl<'a> Checker<'a> {
         Duties {
             name: self[method].name.clone(),
             returns_value: self.signature(method).result != Type::Void,
+            result: self[method].declaration().and_then(|declaration| Some(declaration.result.as_ref()?.span)),
             blank_finals,
             must_assign: is_static || !is_initialiser || self[class].form == Form::Anonymous,
         }

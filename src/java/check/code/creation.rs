@@ -153,7 +153,8 @@ impl<'a> Checker<'a> {
                     Form::Program => messages::inner_class_in_static(&self[class].name),
                     _ => messages::needs_outer_object(&self[class].name, self.describe_class(enclosing)),
                 };
-                self.fail(message.at(span))
+                let problem = message.at(span);
+                self.fail(if self[enclosing].form == Form::Program { self.without_static(problem) } else { problem })
             }),
         };
         presets.push((field, object));

@@ -28,7 +28,12 @@ impl<'a> Checker<'a> {
         match &value.kind {
             _ if value.ty != Type::Void => value,
             ExpressionKind::Call(call) => {
-                self.fail(messages::gives_no_value(self.method_name(call.method)).at(value.span))
+                let problem = messages::gives_no_value(self.method_name(call.method)).at(value.span);
+                let result = self[call.method].declaration().and_then(|method| method.result.as_ref());
+                match result.filter(|void| !self.is_library_code(void.span)) {
+                    Some(void) => self.fail(problem.related(void.span, messages::declared_here())),
+                    None => self.fail(problem),
+                }
             }
             _ => self.fail(messages::gives_no_value(self.sources.text(value.span)).at(value.span)),
         }

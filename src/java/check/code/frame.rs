@@ -2,10 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::diagnostic::Problem;
 use crate::java::check::symbols::{Form, Scope};
 use crate::java::check::typed::{Capture, Constant, Expression, ExpressionKind, FieldRole, JumpTarget, Local};
 use crate::java::check::types::{ClassId, FieldId, LocalId, MethodId, Type};
 use crate::java::check::{Checker, messages};
+use crate::java::syntax::tree::Modifier;
 use crate::java::syntax::tree::{Identifier, Name};
 use crate::source::Span;
 
@@ -108,6 +110,10 @@ impl Frame {
         self.shown.iter().map(|(local, _)| &self.locals[local.index()].name)
     }
 
+    pub fn visible_types(&self) -> impl Iterator<Item = (&Name, &Type)> {
+        self.visible_names().zip(self.shown.iter().map(|(local, _)| &self.facts[local.index()].ty))
+    }
+
     /// Where a local of this name was declared whose block has ended.
     pub fn ended_local(&self, name: &str) -> Option<Span> {
         self.locals.iter().rev().find(|local| local.name == name).map(|local| local.span)
@@ -167,7 +173,10 @@ impl Checker<'_> {
         let sharing = 1 + self.frames.iter().rev().take_while(|frame| self[frame.class].form == Form::Lambda).count();
         let mut frames = self.frames.iter().rev().take(sharing);
         if let Some(first) = frames.find_map(|frame| Some(frame.locals[frame.local_named(&name)?.index()].span)) {
-            self.report(messages::duplicate_variable(&name).at(span).related(first, messages::first_here()));
+            // With an unknown type it may be no declaration at all, as in `Return n;`.
+            if !self.frame().facts[local.index()].ty.is_unknown() {
+                self.report(messages::duplicate_variable(&name).at(span).related(first, messages::first_here()));
+            }
         }
         let frame = self.frame_mut();
         let hidden = frame.visible.insert(name, local);
@@ -212,7 +221,16 @@ impl Checker<'_> {
         }
         match self.enclosing_object(span, |_, each| each == class) {
             Some(object) => object,
-            None => self.fail(messages::needs_object(name).at(span)),
+            None => self.fail(self.without_static(messages::needs_object(name).at(span))),
+        }
+    }
+
+    /// Offers to delete the `static` of the method around the code.
+    pub(super) fn without_static(&self, problem: Problem) -> Problem {
+        let declaration = self.frame().method.and_then(|method| self[method].declaration());
+        match declaration.and_then(|method| method.modifiers.find(Modifier::Static)) {
+            Some(word) => problem.fix(word, ""),
+            None => problem,
         }
     }
 

@@ -37,7 +37,7 @@ impl<'a> Checker<'a> {
                 break;
             }
             match &statement.kind {
-                Written::Empty => {}
+                Written::Empty => checked.push(StatementKind::block(Vec::new(), statement.span).at(statement.span)),
                 Written::Variables(variables) => self.local_variables(variables, statement.span, &mut checked),
                 _ => checked.extend(self.hoisting(|checker| checker.statement(statement))),
             }
@@ -126,9 +126,7 @@ impl<'a> Checker<'a> {
             checked.extend(self.hoisting(|checker| {
                 let (local, value) = match &base {
                     Some(base) => {
-                        let ty = (0..declarator.dimensions)
-                            .filter(|_| !base.is_unknown())
-                            .fold(base.clone(), |ty, _| ty.array());
+                        let ty = checker.with_dimensions(base.clone(), declarator.dimensions, variables.ty.span);
                         let local = checker.declare_local(&declarator.name, ty.clone(), is_final);
                         (local, declarator.value.as_ref().map(|value| checker.value_as(value, &ty)))
                     }

@@ -28,6 +28,8 @@ pub(crate) struct Duties {
     /// As in `MethodInfo`.
     pub name: Name,
     pub returns_value: bool,
+    /// Where the type of the result is written.
+    pub result: Option<Span>,
     pub blank_finals: Vec<BlankFinal>,
     /// Every blank final must have its value at the end.
     pub must_assign: bool,
@@ -197,7 +199,10 @@ impl<'a> Flow<'a> {
             }
             _ => return,
         };
-        self.problems.push(message.at(self.closing_brace()));
+        let mut problem = message.at(self.closing_brace());
+        let label = text!("das verspricht einen Wert", "this promises a value");
+        problem.related.extend(self.duties.result.map(|result| (result, label)));
+        self.problems.push(problem);
     }
 
     fn assigned_fields(mut self) -> Vec<FieldId> {

@@ -131,6 +131,7 @@ impl Checker<'_> {
                 messages::variable_out_of_scope(simple).at(span).related(declared, messages::declared_here())
             }
             (_, None, Some(method)) if method.eq_ignore_ascii_case(simple) => missing_parentheses(name, &method),
+            (_, None, _) => self.guess_at_variable(messages::unknown_variable(simple).at(span), simple),
             _ => suggest_nearest(messages::unknown_variable(simple).at(span), simple, candidates),
         }
     }
@@ -156,9 +157,8 @@ impl Checker<'_> {
         if self.members(base).methods_named(simple).iter().any(|&method| self[method].access == Access::Public)
             && !has_twin
         {
-            return messages::command_without_hamster(simple)
-                .at(span)
-                .fix(span.before(), "Hamster.getStandardHamster().");
+            let hamster = self.hamster_in_sight().unwrap_or_else(|| "Hamster.getStandardHamster()".into());
+            return messages::command_without_hamster(simple).at(span).fix(span.before(), format!("{hamster}."));
         }
         if self.variable_names().contains(&name.name) {
             return messages::not_a_method(simple).at(span);
@@ -175,7 +175,8 @@ impl Checker<'_> {
             }
             _ => {
                 candidates.extend(WORDS_WITH_PARENTHESES.map(Name::new_static));
-                suggest_nearest(problem, simple, candidates)
+                let problem = self.guess_at_method(problem, simple);
+                if problem.fixes.is_empty() { suggest_nearest(problem, simple, candidates) } else { problem }
             }
         }
     }

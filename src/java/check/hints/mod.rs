@@ -1,6 +1,7 @@
 //! Works out what a learner meant by a name that is unknown or a value that does not fit.
 
 mod classes;
+mod guesses;
 mod members;
 mod values;
 

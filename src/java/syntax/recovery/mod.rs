@@ -24,6 +24,8 @@ use scene::Scene;
 
 /// Nobody reads more messages than this about one file.
 const MOST_PROBLEMS: usize = 20;
+/// How many repairs in a row may leave the failure where it was, as they do when several `}` are missing.
+const MOST_STALLS: usize = 8;
 /// How many tokens all trials together may read: a fixed part, and a part for each token of the file.
 const EFFORT: (usize, usize) = (2_000_000, 16);
 
@@ -65,9 +67,14 @@ struct Recovery<'a> {
 impl Recovery<'_> {
     /// The repaired tree and whether its members can be trusted, unless a slip is beyond repair.
     fn run(&mut self, mut tokens: Vec<Token>, mut failure: Failure) -> Option<(Unit, bool)> {
-        let mut members_intact = true;
+        let (mut members_intact, mut furthest, mut stalls) = (true, 0, 0);
         loop {
             let scene = Scene::new(self.grammar, self.layout, &tokens, &failure);
+            stalls = if scene.here().start > furthest { 0 } else { stalls + 1 };
+            furthest = furthest.max(scene.here().start);
+            if stalls > MOST_STALLS {
+                return None;
+            }
             let repair = self.choose(&scene);
             self.report(&repair);
             if repair.edits.is_empty() || self.problems.len() == MOST_PROBLEMS || !self.spend(tokens.len()) {

@@ -162,8 +162,10 @@ impl<'a> Scene<'a> {
         Repair::new(message.at(span).fix(span, code)).replace(range, kinds)
     }
 
+    /// A token that an earlier repair has put in stays.
     pub fn deleting(&self, message: Message, index: usize) -> Repair {
-        self.replacing(message, index..index + 1, "", &[])
+        let repair = self.replacing(message, index..index + 1, "", &[]);
+        if self.text(index).is_empty() { Repair::new(repair.problem) } else { repair }
     }
 
     /// Gives up the method around the failure, or the whole file if the method's end is in doubt.
