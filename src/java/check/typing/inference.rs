@@ -152,11 +152,20 @@ impl Checker<'_> {
             Side::Lower => upper.iter().all(|upper| self.is_subtype(bound, upper)),
             Side::Upper => {
                 lower.iter().all(|lower| self.is_subtype(lower, bound))
-                    && upper
-                        .iter()
-                        .all(|other| self.agree_in_arguments(bound, other) && self.agree_in_arguments(other, bound))
+                    && upper.iter().all(|other| self.can_both_hold(bound, other))
             }
         }
+    }
+
+    /// Nothing is both a `Map` and a `char[]`, which rules out overloads such as `println(char[])`.
+    fn can_both_hold(&mut self, first: &Type, second: &Type) -> bool {
+        if [first, second].iter().all(|ty| matches!(ty, Type::Class(..) | Type::Array(_))) {
+            let (first, second) = (self.erasure(first), self.erasure(second));
+            if !self.is_castable(&first, &second) {
+                return false;
+            }
+        }
+        self.agree_in_arguments(first, second) && self.agree_in_arguments(second, first)
     }
 
     /// Nothing is both a `List<String>` and a `Collection<Integer>`.

@@ -1,14 +1,12 @@
 package hamster.internal;
 
-import java.util.ArrayList;
-
 /** A reentrant lock that readers may share: the state behind ReentrantLock and both halves of a read-write lock. */
 public class Mutex {
     /** A deadlock report looks for this field, to name who holds the lock. */
     Thread owner;
     int holds;
     /** Each reader once for each of its holds. */
-    final ArrayList<Thread> readers = new ArrayList<Thread>();
+    final ThreadList readers = new ThreadList();
     final WaitingLine line;
 
     public Mutex(boolean fair) {
@@ -24,11 +22,11 @@ public class Mutex {
         return true;
     }
 
-    public final synchronized void acquire$(boolean shared) {
+    public final void acquire$(boolean shared) {
         if (!reenters$(shared)) line.passUninterruptibly(() -> takeInTurn$(shared));
     }
 
-    public final synchronized boolean acquire$(boolean shared, long deadline) throws InterruptedException {
+    public final boolean acquire$(boolean shared, long deadline) throws InterruptedException {
         if (Thread.interrupted()) throw new InterruptedException();
         return reenters$(shared) || line.pass(() -> takeInTurn$(shared), deadline);
     }
@@ -52,7 +50,7 @@ public class Mutex {
     }
 
     // A holder must not queue behind those who wait for it.
-    private boolean reenters$(boolean shared) {
+    private synchronized boolean reenters$(boolean shared) {
         Thread self = Thread.currentThread();
         return (owner == self || shared && readers.contains(self)) && take$(shared);
     }

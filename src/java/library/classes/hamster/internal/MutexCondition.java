@@ -1,13 +1,12 @@
 package hamster.internal;
 
-import java.util.ArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 
 /** A signal moves a sleeper to the lock's line, so sleepers get the lock back in the order of their signals. */
 public final class MutexCondition implements Condition {
     private final Mutex mutex;
-    private final ArrayList<Thread> sleepers = new ArrayList<Thread>();
+    private final ThreadList sleepers = new ThreadList();
 
     public MutexCondition(Mutex mutex) {
         this.mutex = mutex;
@@ -85,16 +84,12 @@ public final class MutexCondition implements Condition {
 
     private void transfer(Thread sleeper) {
         if (!sleepers.remove(sleeper)) return;
-        synchronized (mutex) {
-            mutex.line.join(sleeper);
-        }
+        mutex.line.join(sleeper);
         notifyAll();
     }
 
     private void wakeUp(int holds) {
-        synchronized (mutex) {
-            mutex.line.awaitTurn(() -> mutex.take$(false));
-            mutex.holds = holds;
-        }
+        mutex.line.awaitTurn(() -> mutex.take$(false));
+        mutex.holds = holds;
     }
 }

@@ -5,59 +5,106 @@ import java.util.function.BooleanSupplier;
 
 /**
  * Threads that wait for a lock or permits, served in order of arrival. Unless the line is fair, a newcomer may pass it.
- * Callers hold the monitor.
+ * Only the first waits on the monitor, and the others on their tickets, so that a release wakes one thread.
+ * An attempt takes what it finds, and is made with the monitor held.
  */
 public final class WaitingLine {
+    private static final class Ticket {
+        private boolean called;
+
+        synchronized void call() {
+            called = true;
+            notify();
+        }
+    }
+
     public final boolean fair;
     private final Object monitor;
-    private final ArrayList<Thread> threads = new ArrayList<Thread>();
+    private final ThreadList threads = new ThreadList();
+    private final ArrayList<Ticket> tickets = new ArrayList<Ticket>();
 
     public WaitingLine(Object monitor, boolean fair) {
         this.monitor = monitor;
         this.fair = fair;
     }
 
-    public int length() { return threads.size(); }
-    public boolean holds(Thread thread) { return threads.contains(thread); }
-    public void join(Thread thread) { threads.add(thread); }
+    public int length() {
+        return threads.size();
+    }
 
-    /** Whether the attempt, which takes what it finds, succeeded in time. */
+    public boolean holds(Thread thread) {
+        synchronized (monitor) {
+            return threads.contains(thread);
+        }
+    }
+
+    public Ticket join(Thread thread) {
+        Ticket ticket = new Ticket();
+        synchronized (monitor) {
+            ticket.called = tickets.isEmpty();
+            threads.add(thread);
+            tickets.add(ticket);
+        }
+        return ticket;
+    }
+
+    /** Whether the attempt succeeded in time. */
     public boolean pass(BooleanSupplier attempt, long deadline) throws InterruptedException {
         if (Thread.interrupted()) throw new InterruptedException();
-        if (passesAtOnce(attempt)) return true;
-        join(Thread.currentThread());
+        Ticket ticket = passOrJoin(attempt);
+        if (ticket == null) return true;
         try {
-            return Waiting.until(monitor, () -> isFirst() && attempt.getAsBoolean(), deadline);
+            synchronized (ticket) {
+                if (!Waiting.until(ticket, () -> ticket.called, deadline)) return false;
+            }
+            synchronized (monitor) {
+                return Waiting.until(monitor, attempt, deadline);
+            }
         } finally {
             leave();
         }
     }
 
     public void passUninterruptibly(BooleanSupplier attempt) {
-        if (passesAtOnce(attempt)) return;
-        join(Thread.currentThread());
-        awaitTurn(attempt);
+        Ticket ticket = passOrJoin(attempt);
+        if (ticket != null) awaitTurn(ticket, attempt);
     }
 
     /** For a thread that has joined already. */
     public void awaitTurn(BooleanSupplier attempt) {
+        Ticket ticket;
+        synchronized (monitor) {
+            ticket = tickets.get(threads.indexOf(Thread.currentThread()));
+        }
+        awaitTurn(ticket, attempt);
+    }
+
+    private void awaitTurn(Ticket ticket, BooleanSupplier attempt) {
         try {
-            Waiting.uninterruptibly(monitor, () -> isFirst() && attempt.getAsBoolean());
+            synchronized (ticket) {
+                Waiting.uninterruptibly(ticket, () -> ticket.called);
+            }
+            synchronized (monitor) {
+                Waiting.uninterruptibly(monitor, attempt);
+            }
         } finally {
             leave();
         }
     }
 
-    private boolean passesAtOnce(BooleanSupplier attempt) {
-        return (!fair || threads.isEmpty()) && attempt.getAsBoolean();
-    }
-
-    private boolean isFirst() {
-        return threads.get(0) == Thread.currentThread();
+    /** Null if the attempt succeeded at once. */
+    private Ticket passOrJoin(BooleanSupplier attempt) {
+        synchronized (monitor) {
+            return (!fair || threads.isEmpty()) && attempt.getAsBoolean() ? null : join(Thread.currentThread());
+        }
     }
 
     private void leave() {
-        threads.remove(Thread.currentThread());
-        monitor.notifyAll();
+        synchronized (monitor) {
+            int place = threads.indexOf(Thread.currentThread());
+            threads.remove(place);
+            tickets.remove(place);
+            if (!tickets.isEmpty()) tickets.get(0).call();
+        }
     }
 }

@@ -20,7 +20,7 @@ public class Semaphore implements Serializable {
     public void acquire() throws InterruptedException { pass$(1, Waiting.FOREVER); }
     public void acquire(int count) throws InterruptedException { pass$(count, Waiting.FOREVER); }
     public void acquireUninterruptibly() { acquireUninterruptibly(1); }
-    public synchronized void acquireUninterruptibly(int count) { line.passUninterruptibly(() -> take$(count)); }
+    public void acquireUninterruptibly(int count) { line.passUninterruptibly(() -> take$(count)); }
     public boolean tryAcquire() { return take$(1); }
     public boolean tryAcquire(int count) { return take$(count); }
 
@@ -48,7 +48,7 @@ public class Semaphore implements Serializable {
         return drained;
     }
 
-    private synchronized boolean pass$(int count, long deadline) throws InterruptedException {
+    private boolean pass$(int count, long deadline) throws InterruptedException {
         return line.pass(() -> take$(count), deadline);
     }
 

@@ -1,11 +1,12 @@
 package java.util.concurrent.locks;
 
-import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
 public class LockSupport {
-    private static final HashMap<Thread, Semaphore> PERMITS = new HashMap<Thread, Semaphore>();
+    private static final Map<Thread, Semaphore> PERMITS = new IdentityHashMap<Thread, Semaphore>();
 
     private LockSupport() {}
 

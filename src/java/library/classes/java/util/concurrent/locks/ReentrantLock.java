@@ -26,7 +26,7 @@ public class ReentrantLock extends Mutex implements Lock, Serializable {
     protected Thread getOwner() { return owner; }
     public final boolean isFair() { return line.fair; }
     public final boolean hasQueuedThreads() { return line.length() > 0; }
-    public final synchronized boolean hasQueuedThread(Thread thread) { return line.holds(thread); }
+    public final boolean hasQueuedThread(Thread thread) { return line.holds(thread); }
     public final int getQueueLength() { return line.length(); }
     public boolean hasWaiters(Condition condition) { return getWaitQueueLength(condition) > 0; }
     public int getWaitQueueLength(Condition condition) { return ((MutexCondition) condition).sleeperCount(); }

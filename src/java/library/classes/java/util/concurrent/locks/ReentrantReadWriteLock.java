@@ -4,7 +4,6 @@ import hamster.internal.Mutex;
 import hamster.internal.MutexCondition;
 import hamster.internal.Waiting;
 import java.io.Serializable;
-import java.util.Collections;
 import java.util.concurrent.TimeUnit;
 
 public class ReentrantReadWriteLock extends Mutex implements ReadWriteLock, Serializable {
@@ -23,12 +22,17 @@ public class ReentrantReadWriteLock extends Mutex implements ReadWriteLock, Seri
     public WriteLock writeLock() { return writeHalf; }
     public final boolean isFair() { return line.fair; }
     public int getReadLockCount() { return readers.size(); }
-    public synchronized int getReadHoldCount() { return Collections.frequency(readers, Thread.currentThread()); }
     public boolean isWriteLocked() { return owner != null; }
     public boolean isWriteLockedByCurrentThread() { return ownHolds$() > 0; }
     public int getWriteHoldCount() { return ownHolds$(); }
     public final boolean hasQueuedThreads() { return line.length() > 0; }
     public final int getQueueLength() { return line.length(); }
+
+    public synchronized int getReadHoldCount() {
+        int count = 0;
+        for (Thread reader : readers) count += reader == Thread.currentThread() ? 1 : 0;
+        return count;
+    }
 
     private abstract static class Half$ implements Lock, Serializable {
         final Mutex mutex;
