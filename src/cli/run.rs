@@ -83,13 +83,27 @@ impl Run {
             Ok(loaded) => loaded,
             Err(report) => return Ok(self.conclude(&report, console)),
         };
-        let saved = self.save.as_deref().map(|path| OutputFile::create(path, "ter")).transpose()?;
-        let report = self.perform(&program, territory, console)?;
-        let status = self.conclude(&report, console);
-        if let Some(saved) = saved {
-            saved.finish_with(report.territory.to_string().as_bytes())?;
+        let mut outputs = self.outputs(&territory)?;
+        if !self.json {
+            program.warnings.iter().for_each(|warning| console.report(warning));
         }
+        let report = self.perform(&program, territory, &mut outputs)?;
+        if !self.json {
+            report.warnings.iter().skip(program.warnings.len()).for_each(|warning| console.report(warning));
+            show_ending(&report, console);
+        }
+        let status = self.conclude(&report, console);
+        outputs.finish(&report)?;
         Ok(status)
+    }
+
+    fn outputs(&self, territory: &Territory) -> Result<Outputs<'_>, Failure> {
+        Ok(Outputs {
+            saved: self.save.as_deref().map(|path| OutputFile::create(path, "ter")).transpose()?,
+            trace: self.trace.as_deref().map(|path| OutputFile::create(path, "txt")).transpose()?,
+            trace_error: None,
+            animation: self.record.as_deref().map(|path| Animation::create(path, territory)).transpose()?,
+        })
     }
 
     fn conclude(&self, report: &Report, console: &Console) -> Status {
@@ -141,13 +155,8 @@ impl Run {
         }
     }
 
-    /// Runs, and shows all but the JSON. A run that was watched in the window is repeated for that.
-    fn perform(&self, program: &Program, territory: Territory, console: &Console) -> Result<Report, Failure> {
-        let mut trace = self.trace.as_deref().map(|path| OutputFile::create(path, "txt")).transpose()?;
-        let mut animation = self.record.as_deref().map(|path| Animation::create(path, &territory)).transpose()?;
-        if !self.json {
-            program.warnings.iter().for_each(|warning| console.report(warning));
-        }
+    /// Runs on the terminal's streams. A run that was watched in the window is repeated for that.
+    fn perform(&self, program: &Program, territory: Territory, outputs: &mut Outputs) -> Result<Report, Failure> {
         let mut options = self.options();
         let files: Vec<_> = [&self.program].into_iter().chain(&self.territory).map(PathBuf::as_path).collect();
         let rerun = self.window.then(|| watch(&files, program, territory.clone(), options)).transpose()?;
@@ -161,11 +170,11 @@ impl Run {
             echo: (!self.json).then(|| Box::new(io::BufWriter::new(io::stdout())) as Box<dyn Write>),
             // Someone who types the input has to see the prompts, even with `--json`.
             error_echo: (!self.json || io::stdin().is_terminal()).then(|| Box::new(io::stderr()) as Box<dyn Write>),
-            trace: trace.as_mut().map(|trace| Box::new(&mut trace.draft) as Box<dyn Write>),
+            trace: outputs.trace.as_mut().map(|trace| Box::new(&mut trace.draft) as Box<dyn Write>),
             trace_error: None,
         };
         log::debug!("running {:?} with {options:?}", self.program);
-        let mut report = match &mut animation {
+        let mut report = match &mut outputs.animation {
             Some(animation) => execute(program, territory, &options, &mut animation.filming(&mut streams)),
             None => execute(program, territory, &options, &mut streams),
         };
@@ -173,17 +182,26 @@ impl Run {
             (report.outcome, report.interruption) = (Outcome::Stopped, None);
         }
         log::debug!("{} after {} steps", report.outcome.name(), report.steps);
-        let trace_error = streams.trace_error.take();
-        drop(streams);
-        if let Some(trace) = trace {
-            trace.finish(trace_error)?;
-        }
-        if !self.json {
-            report.warnings.iter().skip(program.warnings.len()).for_each(|warning| console.report(warning));
-            show_ending(&report, console);
-        }
-        animation.map_or(Ok(()), |animation| animation.finish(&report))?;
+        outputs.trace_error = streams.trace_error;
         Ok(report)
+    }
+}
+
+/// The files that a run writes.
+struct Outputs<'a> {
+    saved: Option<OutputFile<'a>>,
+    trace: Option<OutputFile<'a>>,
+    trace_error: Option<io::Error>,
+    animation: Option<Animation<'a>>,
+}
+
+impl Outputs<'_> {
+    /// Writes all that it can, and gives the first failure.
+    fn finish(self, report: &Report) -> Result<(), Failure> {
+        let trace = self.trace.map(|trace| trace.finish(self.trace_error));
+        let saved = self.saved.map(|saved| saved.finish_with(report.territory.to_string().as_bytes()));
+        let animation = self.animation.map(|animation| animation.finish(report));
+        [trace, saved, animation].into_iter().flatten().collect()
     }
 }
 

@@ -95,8 +95,14 @@ catalogue! {
     endless_wait() {
         "Alle Threads warten, und keiner ist mehr da, der sie wecken könnte.",
         "All threads are waiting, and none is left to wake them.";
-        help "Zu jedem Warten gehört ein Wecken, etwa `notifyAll()` zu `wait()`. Kommt es zu früh oder gar nicht? Ein Executor braucht am Ende `shutdown()`.",
-            "Each wait needs a wake-up, as `wait()` needs `notifyAll()`. Does it come too early, or never? An executor needs `shutdown()` at the end."
+        help "Zu jedem Warten gehört ein Wecken, etwa `notifyAll()` zu `wait()`. Kommt es zu früh oder gar nicht?",
+            "Each wait needs a wake-up, as `wait()` needs `notifyAll()`. Does it come too early, or never?"
+    }
+    idle_workers() {
+        "Das Programm endet nicht, weil ein Executor oder ein Timer noch auf Aufgaben wartet.",
+        "The program does not end, because an executor or a timer is still waiting for tasks.";
+        help "Rufe am Ende `shutdown()` am Executor auf, oder `cancel()` am Timer.",
+            "At the end, call `shutdown()` on the executor, or `cancel()` on the timer."
     }
     internal_error(version, detail) {
         "Das ist ein Fehler in hamster {version} selbst, nicht in deinem Programm: {detail}",

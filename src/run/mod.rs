@@ -3,6 +3,7 @@
 
 mod builder;
 mod built_in;
+#[cfg(any(feature = "window", test))]
 mod examples;
 mod explanation;
 #[cfg(feature = "window")]
@@ -22,7 +23,8 @@ use crate::territory::Territory;
 pub use builder::Run;
 pub(crate) use builder::Streams;
 pub(crate) use built_in::{BUILT_IN, BuiltIn};
-pub(crate) use examples::{EXAMPLES, Example};
+#[cfg(feature = "window")]
+pub(crate) use examples::EXAMPLES;
 #[cfg(feature = "window")]
 pub(crate) use explanation::Mishap;
 use explanation::abridged;

@@ -52,6 +52,7 @@ fn failing_runs() -> Vec<Report> {
         "while (!kornDa()) {\n    linksUm();\n}",
         "liesZahl(\"first?\");\nliesZahl(\"second?\");",
         "new Thread(() -> {\n    throw new RuntimeException();\n}, \"helper\").start();",
+        "java.util.concurrent.Executors.newFixedThreadPool(1).execute(() -> linksUm());",
         "Object signal = new Object();\nsynchronized (signal) {\n    try { signal.wait(); } catch (InterruptedException e) {}\n}",
     ];
     let with_objects = [

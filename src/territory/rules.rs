@@ -33,6 +33,7 @@ pub(crate) enum Sensor {
     MaulLeer,
 }
 
+#[cfg(feature = "window")]
 impl Sensor {
     /// The command's name in Java.
     pub fn name(self) -> &'static str {

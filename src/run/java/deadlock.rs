@@ -13,8 +13,11 @@ pub(super) fn explain(threads: &[ThreadView], sources: &Sources) -> Explanation 
     // Those that wait for a lock are nearest to the cause, and those that wait for another's end furthest.
     let mut waiting: Vec<_> = threads.iter().collect();
     waiting.sort_by_key(|thread| (holder(&thread.state).is_none(), matches!(thread.state, ThreadState::Joining(_))));
-    let is_over_locks = waiting.first().is_some_and(|thread| holder(&thread.state).is_some());
-    let message = if is_over_locks { messages::deadlock() } else { messages::endless_wait() };
+    let message = match waiting.first() {
+        Some(nearest) if holder(&nearest.state).is_some() => messages::deadlock(),
+        _ if threads.iter().all(|thread| thread.is_daemon || is_idle_worker(thread)) => messages::idle_workers(),
+        _ => messages::endless_wait(),
+    };
     let span = waiting.iter().find_map(|thread| thread.location.as_ref()).map(|site| site.span);
 
     let mut notes: Vec<_> = waiting.iter().take(MOST_THREADS).map(|thread| note(thread, threads, sources)).collect();
@@ -22,6 +25,11 @@ pub(super) fn explain(threads: &[ThreadView], sources: &Sources) -> Explanation 
         notes.push(text!("Weitere wartende Threads: {more}", "Further waiting threads: {more}"));
     }
     Explanation { notes, ..Explanation::new(locate(message, span, sources)) }
+}
+
+/// Only the threads of executors and timers wait outside the user's code.
+fn is_idle_worker(thread: &ThreadView) -> bool {
+    thread.location.is_none() && matches!(thread.state, ThreadState::Waiting { .. })
 }
 
 fn holder(state: &ThreadState) -> Option<ThreadId> {
@@ -51,6 +59,7 @@ fn awaited(thread: &ThreadView, threads: &[ThreadView]) -> Text {
         found.map_or_else(|| text!("einem beendeten Thread", "a thread that has ended"), thread_name)
     };
     let awaited = match &thread.state {
+        _ if is_idle_worker(thread) => text!("weitere Aufgaben", "further tasks"),
         ThreadState::Blocked { lock, .. } => {
             let lock = lock_name(lock);
             text!("die Sperre von {lock}", "the lock of {lock}"; lock)
