@@ -112,7 +112,9 @@ impl Host for Streams<'_> {
     fn observe(&mut self, event: Event<'_>, _: &Territory) -> ControlFlow<()> {
         match (event, &mut self.trace) {
             (Event::Acted { hamster, action }, Some(trace)) => {
-                self.trace_error = writeln!(trace, "{hamster} {}", action.name()).err();
+                if let Err(error) = writeln!(trace, "{hamster} {}", action.name()) {
+                    self.trace_error = Some(error);
+                }
             }
             (Event::Wrote { text }, _) => show(&mut self.echo, text, "\n"),
             (Event::Printed { stream: Stream::Err, text }, _) if self.error_echo.is_some() => {
@@ -127,6 +129,9 @@ impl Host for Streams<'_> {
 
     fn flush(&mut self) {
         self.echo.take_if(|echo| echo.flush().is_err());
+        if let Some(Err(error)) = self.trace.as_mut().map(Write::flush) {
+            self.trace_error.get_or_insert(error);
+        }
     }
 
     fn read_line(&mut self, prompt: &str) -> Option<String> {

@@ -18,6 +18,7 @@ pub(crate) fn execute_rust(
     let budget =
         Budget { actions: options.max_actions.unwrap_or(u64::MAX), steps: options.max_steps.unwrap_or(u64::MAX) };
     let (world, ending) = perform(program, territory, budget, host);
+    host.flush();
     let (outcome, exception, interruption) = match ending {
         Ending::Returned(Ok(())) => (Outcome::Finished, None, None),
         Ending::Returned(Err(error)) => (Outcome::Exception, Some(exception(error, &world)), None),
