@@ -57,7 +57,10 @@ impl<'a> Checker<'a> {
             (*best.first().unwrap_or(&fitting[0]), *best.get(1).unwrap_or(&fitting[fitting.len() - 1]));
         if best.len() != 1 && !fitting.iter().any(|&each| self.signature(each).parameters.contains(&Type::Unknown)) {
             let (first, second) = (self.describe_method(method), self.describe_method(rival));
-            self.report(messages::ambiguous_call(first, second).at(overloads.span));
+            // A method that is declared twice has had its message.
+            if first != second || self[method].owner != self[rival].owner {
+                self.report(messages::ambiguous_call(first, second).at(overloads.span));
+            }
             return None;
         }
         let signature = self.instantiate(overloads, method);

@@ -12,6 +12,9 @@ use crate::java::syntax::literal;
 use crate::java::syntax::token::Kind;
 use crate::java::syntax::tree::*;
 
+/// In tokens. Looking further ahead at each name of `a < b < c < …` would take quadratic time.
+const LONGEST_TYPE_OPERAND: usize = 64;
+
 pub(super) fn postfix(input: Cursor<'_>) -> Parse<'_, Expression> {
     let (rest, kind) = primary(input)?;
     let (mut rest, mut target) = node(input, rest, kind)?;
@@ -58,14 +61,18 @@ fn primary(input: Cursor<'_>) -> Parse<'_, ExpressionKind> {
 
 /// Whether a type comes next that cannot be read as an expression, as in `T.class` or `int[]::new`.
 fn at_type_operand(input: Cursor<'_>) -> bool {
-    if input.at(Kind::Identifier) && !matches!(input.peek(1), Kind::Dot | Kind::Less | Kind::OpenBracket) {
+    let may_be_in_type = |kind: &Kind| {
+        use Kind::*;
+        matches!(
+            kind,
+            Identifier | Dot | Comma | Less | Greater | Question | Extends | OpenBracket | CloseBracket | Void
+        ) || primitive(*kind).is_some()
+    };
+    let behind = (0..LONGEST_TYPE_OPERAND).map(|ahead| input.peek(ahead)).find(|kind| !may_be_in_type(kind));
+    if !matches!(behind, Some(Kind::Class | Kind::This | Kind::Super | Kind::DoubleColon)) {
         return false;
     }
-    let (rest, ty) = match type_or_void(input) {
-        Ok(parsed) => parsed,
-        // Reading on would run into the same limit at each `<`.
-        Err(error) => return matches!(error, nom::Err::Failure(Failure { cause: Cause::TooDeep, .. })),
-    };
+    let Ok((rest, ty)) = type_or_void(input) else { return false };
     let is_plain_name = matches!(&ty.kind, TypeKind::Named(path) if path.iter().all(|each| each.arguments.is_none()));
     match (rest.kind(), rest.peek(1)) {
         (Kind::Dot, Kind::Class) => true,

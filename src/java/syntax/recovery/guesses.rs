@@ -27,7 +27,7 @@ const FOREIGN_WORDS: [(&[&str], &[Kind]); 11] = [
     (&["in"], &[Kind::Colon]),
 ];
 
-const INSERTIONS: [&[Kind]; 13] = [
+const INSERTIONS: [&[Kind]; 14] = [
     &[Kind::CloseParen],
     &[Kind::OpenParen],
     &[Kind::CloseBracket],
@@ -38,6 +38,7 @@ const INSERTIONS: [&[Kind]; 13] = [
     &[Kind::Assign],
     &[Kind::Dot],
     &[Kind::New],
+    &[Kind::Greater],
     &[Kind::OpenBracket],
     &[Kind::OpenBrace],
     &[Kind::Semicolon],
@@ -172,6 +173,11 @@ fn expected(scene: &Scene<'_>) -> Option<Repair> {
     let invented = |kind| Repair::new(describe(scene)).insert(scene.at, &[kind]);
     Some(match scene.cause {
         Cause::Expected(Kind::Semicolon | Kind::CloseParen) if follows_value && !scene.starts_line(scene.at) => {
+            if (scene.statement_start()..scene.at)
+                .any(|each| scene.kind(each) == Kind::Less && scene.text(each + 1).starts_with(char::is_uppercase))
+            {
+                return Some(insertion(scene, scene.at, &[Kind::Greater]));
+            }
             let follows_call = scene.previous() == Kind::CloseParen && scene.expects(Kind::Semicolon);
             let is_unclosed = scene.expects(Kind::CloseParen) && scene.partner(scene.open_parenthesis()?).is_none();
             match scene.cause {
@@ -228,7 +234,8 @@ fn replacements(scene: &Scene<'_>, index: usize) -> impl Iterator<Item = Repair>
     let found = scene.kind(index);
     let meant = CONFUSIONS.iter().filter(move |(typed, _)| typed.contains(&found)).flat_map(|(_, meant)| *meant);
     let is_plausible = move |kind: Kind| match kind {
-        Kind::Semicolon => !cuts_off_body(scene, index),
+        Kind::Semicolon => !cuts_off_body(scene, index) && !ends_statement(scene.kind_before(index, 1)),
+        Kind::Colon => scene.expects(Kind::Colon) || scene.is_in_header(),
         Kind::Dot => scene.span(index).end == scene.span(index + 1).start,
         Kind::And => scene.kind_before(index, 1) == Kind::CloseParen && scene.is_in_header(),
         Kind::Slash => scene.kind(index + 1) == Kind::Number,
