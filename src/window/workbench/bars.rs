@@ -138,7 +138,9 @@ pub(super) fn status(ui: &mut Ui, tab: &mut Tab, problems: &Problems, commands: 
                 let button = ui.add(Button::new(label).small().frame_when_inactive(false)).on_hover_text(hint);
                 commands.extend(button.clicked().then_some(Command::FontSize(steps)));
             }
-            ui.weak(format!("{} {}", ui.say("Zeile", "Line"), code.buffer.line_of(code.buffer.caret()) + 1));
+            if ui.available_width() > 70.0 {
+                ui.weak(format!("{} {}", ui.say("Zeile", "Line"), code.buffer.line_of(code.buffer.caret()) + 1));
+            }
         });
     });
 }

@@ -65,6 +65,8 @@ struct Workbench {
     /// The start page lies over the open files.
     shows_welcome: bool,
     builder: Builder,
+    /// The last click was in the territory's half, so undo and the steering keys mean the territory.
+    territory_has_keys: bool,
     problems: Problems,
     runner: Runner,
     exercise: Option<ExercisePanel>,
@@ -95,6 +97,7 @@ impl Workbench {
             welcome: Welcome::default(),
             shows_welcome: false,
             builder: Builder::default(),
+            territory_has_keys: false,
             problems: Problems::default(),
             runner: Runner::default(),
             exercise: None,
@@ -188,8 +191,15 @@ impl Workbench {
         }
     }
 
+    fn keys_are_free(&self, ui: &Ui) -> bool {
+        self.dialog.is_none() && !ui.ctx().any_popup_open() && ui.memory(|memory| memory.focused().is_none())
+    }
+
     fn territory(&mut self, ui: &mut Ui) {
-        let has_keys = self.dialog.is_none() && ui.memory(|memory| memory.focused().is_none());
+        if ui.input(|input| input.pointer.any_pressed()) && !ui.ctx().any_popup_open() {
+            self.territory_has_keys = ui.rect_contains_pointer(ui.max_rect());
+        }
+        let has_keys = self.keys_are_free(ui) && (self.territory_has_keys || self.workspace.front().is_none());
         match (&mut self.runner.run, self.workspace.territory_mut()) {
             (Some(run), _) => run.stage(ui, &mut self.commands),
             (None, Some(document)) => self.builder.ui(ui, document, has_keys, &mut self.commands),
@@ -200,6 +210,10 @@ impl Workbench {
     fn code(&mut self, ui: &mut Ui) {
         if self.workspace.front().is_none() {
             return self.invitation(ui);
+        }
+        // After a click on a button, typing goes on. During a run, free keys are the player's.
+        if self.keys_are_free(ui) && !self.territory_has_keys && self.runner.run.is_none() {
+            self.focus_editor();
         }
         let bar = theme::pane(ui).inner_margin(vec2(6.0, 4.0));
         Panel::top("tabs").frame(bar).show(ui, |ui| bars::tabs(ui, &self.workspace, &mut self.commands));

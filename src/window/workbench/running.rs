@@ -14,7 +14,7 @@ use crate::grade::{Failure, Trial};
 use crate::render::Mark;
 use crate::run::{Options, Program};
 use crate::source::SourceFile;
-use crate::window::player::{Player, Speed};
+use crate::window::player::{Breakpoints, Player, Speed};
 use crate::window::stage::{Props, Stage};
 use crate::window::theme::{self, Themed};
 use crate::{Diagnostic, Position, Territory};
@@ -64,6 +64,7 @@ pub(super) struct Run {
     pub player: Player,
     name: String,
     goal: Option<Goal>,
+    breakpoints: Breakpoints,
     /// The file in which the run last stood still.
     halted_in: Option<Arc<SourceFile>>,
     /// The program has been edited since the run began.
@@ -136,15 +137,32 @@ impl Run {
         } else {
             player.step_into();
         }
-        Self { player, name: start.name, goal: start.goal, halted_in: None, is_outdated: false }
+        Self {
+            player,
+            name: start.name,
+            goal: start.goal,
+            breakpoints: Breakpoints::new(),
+            halted_in: None,
+            is_outdated: false,
+        }
+    }
+
+    /// A breakpoint on a line without code moves down to where it can hold.
+    fn take_breakpoints(&mut self, workspace: &mut Workspace) {
+        if self.is_outdated || breakpoints(workspace) == self.breakpoints {
+            return;
+        }
+        let history = &*self.player.history();
+        for Tab { document, .. } in &mut workspace.tabs {
+            let path = document.path().to_owned();
+            document.content.move_breakpoints(|line| history.next_line_with_code(&path, line));
+        }
+        self.breakpoints = breakpoints(workspace);
+        self.player.set_breakpoints(&self.breakpoints);
     }
 
     fn update(&mut self, context: &Context, workspace: &mut Workspace) {
-        let of_tab = |tab: &Tab| {
-            let path = tab.document.path().to_owned();
-            tab.document.content.breakpoint_lines().into_iter().map(move |line| (path.clone(), line))
-        };
-        self.player.set_breakpoints(&workspace.tabs.iter().flat_map(of_tab).collect());
+        self.take_breakpoints(workspace);
         self.player.advance(context);
         let halted_in = self.player.current_line().map(|current| current.file).filter(|_| !self.player.is_playing());
         if let Some(file) =
@@ -199,4 +217,12 @@ impl Run {
         }
         self.player.stage(ui);
     }
+}
+
+fn breakpoints(workspace: &Workspace) -> Breakpoints {
+    let of_tab = |tab: &Tab| {
+        let path = tab.document.path().to_owned();
+        tab.document.content.breakpoint_lines().into_iter().map(move |line| (path.clone(), line))
+    };
+    workspace.tabs.iter().flat_map(of_tab).collect()
 }

@@ -179,13 +179,13 @@ fn run_saves_and_leads_to_a_mistake_in_another_file() {
 
 #[test]
 fn a_run_halts_at_a_breakpoint_goes_on_to_the_wall_and_steps_back() {
-    let mut user = User::editing("void main() {\nvor();\nvor();\nvor();\n}");
+    let mut user = User::editing("void main() {\n// weit\nvor();\nvor();\nvor();\n}");
     user.press(Modifiers::NONE, Key::ArrowDown);
     user.press(Modifiers::COMMAND, Key::B);
     user.press(Modifiers::NONE, Key::F5);
-    user.await_line(2, false);
+    user.await_line(3, false);
     user.press(Modifiers::NONE, Key::F5);
-    user.await_line(4, true);
+    user.await_line(5, true);
     user.press(Modifiers::NONE, Key::F7);
     assert!(!user.player().unwrap().current_line().unwrap().is_error);
 }
@@ -255,6 +255,16 @@ fn the_territory_is_painted_erased_steered_and_undone() {
     assert_eq!(user.territory().hamster().direction, Direction::North);
     (0..4).for_each(|_| user.press(Modifiers::COMMAND, Key::Z));
     assert_eq!(user.territory().to_string(), CORRIDOR);
+}
+
+#[test]
+fn after_a_click_on_a_button_the_keys_still_go_to_the_code() {
+    let mut user = User::editing("");
+    user.type_text("a");
+    user.click("Save");
+    user.type_text("b");
+    user.press(Modifiers::NONE, Key::ArrowUp);
+    assert_eq!((user.text(), user.territory().to_string().as_str()), ("ab", CORRIDOR));
 }
 
 #[test]

@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use super::Code;
 use super::buffer::Selection;
-use super::motion::{Motion, TAB_WIDTH, column_of, indentation, word_around};
-
-const SPACES: &str = "    ";
+use super::motion::{Motion, column_after, column_of, indentation, word_around};
 
 impl Code {
     pub fn go(&mut self, motion: Motion, extend: bool) {
@@ -65,7 +63,7 @@ impl Code {
             let before = &self.buffer.text()[self.buffer.line_around(caret).start..caret];
             let target = match motion {
                 Motion::Left if !before.is_empty() && before.bytes().all(|byte| byte == b' ') => {
-                    caret - 1 - (before.len() - 1) % TAB_WIDTH
+                    caret - 1 - (before.len() - 1) % self.level_width()
                 }
                 _ => motion.target(&self.buffer),
             };
@@ -81,14 +79,15 @@ impl Code {
             self.buffer.replace_each(starts.into_iter().map(|start| (start..start, unit)));
         } else {
             let column = column_of(&self.buffer, self.buffer.selection().range().start);
-            self.buffer.insert(unit.get(column % TAB_WIDTH..).filter(|_| unit == SPACES).unwrap_or(unit));
+            self.buffer.insert(&unit[column % unit.len()..]);
         }
     }
 
     pub fn outdent(&mut self) {
+        let width = self.level_width();
         let first_level = |line: Range<usize>| {
             let blanks = indentation(&self.buffer.text()[line.clone()]);
-            let length = blanks.find('\t').map_or(blanks.len(), |tab| tab + 1).min(TAB_WIDTH);
+            let length = blanks.find('\t').map_or(blanks.len(), |tab| tab + 1).min(width);
             (line.start..line.start + length, "")
         };
         let edits: Vec<_> = self.selected_lines().map(first_level).collect();
@@ -147,10 +146,18 @@ impl Code {
         indentation(&self.buffer.text()[self.buffer.line_around(offset)])
     }
 
-    /// A file that is indented with tabs stays so.
+    /// A file that is indented with tabs, or by two spaces, stays so.
     fn indentation_unit(&self) -> &'static str {
         let lines_with = |start| self.buffer.text().matches(start).count();
-        if lines_with("\n\t") > lines_with("\n  ") { "\t" } else { SPACES }
+        match lines_with("\n  ") {
+            spaced if lines_with("\n\t") > spaced => "\t",
+            spaced if (spaced - lines_with("\n   ")) * 8 > spaced => "  ",
+            _ => "    ",
+        }
+    }
+
+    fn level_width(&self) -> usize {
+        self.indentation_unit().chars().fold(0, column_after)
     }
 }
 
@@ -182,6 +189,7 @@ mod tests {
     #[test]
     fn a_break_between_braces_opens_a_line() {
         assert_eq!(edited("a\n\tb {|}", Code::break_line), "a\n\tb {\n\t\t|\n\t}");
+        assert_eq!(edited("a {\n  b {|", Code::break_line), "a {\n  b {\n    |");
         assert_eq!(edited("|  a", Code::break_line), "\n|  a");
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use egui::{Key, Modifiers, Panel, TextEdit, Ui};
+use egui::{Align2, Key, Modifiers, Panel, TextEdit, Ui};
 
 use super::buffer::Buffer;
 use super::search::Query;
@@ -10,8 +10,6 @@ use crate::window::icons;
 use crate::window::theme::{self, Themed};
 use crate::window::workbench::symbols::Symbol;
 use crate::window::workbench::widgets::focus_and_select;
-
-const FIELD_WIDTH: f32 = 150.0;
 
 #[derive(Default)]
 pub struct FindBar {
@@ -72,7 +70,7 @@ impl FindBar {
 
     fn find_row(&mut self, ui: &mut Ui, buffer: &mut Buffer) {
         let hint = ui.say("Suchen", "Find");
-        let mut field = TextEdit::singleline(&mut self.query.text).hint_text(hint).desired_width(FIELD_WIDTH).show(ui);
+        let mut field = field(&mut self.query.text, hint).show(ui);
         if std::mem::take(&mut self.wants_focus) {
             focus_and_select(ui, &mut field, &self.query.text);
         }
@@ -104,7 +102,7 @@ impl FindBar {
 
     fn replace_row(&mut self, ui: &mut Ui, buffer: &mut Buffer) {
         let hint = ui.say("Ersetzen durch", "Replace with");
-        let field = ui.add(TextEdit::singleline(&mut self.replacement).hint_text(hint).desired_width(FIELD_WIDTH));
+        let field = ui.add(field(&mut self.replacement, hint));
         if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape)) {
             self.close();
         }
@@ -115,4 +113,8 @@ impl FindBar {
             self.query.replace_all(buffer, &self.replacement);
         }
     }
+}
+
+fn field<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
+    TextEdit::singleline(text).hint_text(hint).desired_width(150.0).align(Align2::LEFT_CENTER)
 }

@@ -159,6 +159,14 @@ impl Code {
         }
     }
 
+    /// Moves each breakpoint to the line that `nearest` gives for it. Lines count from 1.
+    pub fn move_breakpoints(&mut self, nearest: impl Fn(u32) -> Option<u32>) {
+        let lines: BTreeSet<_> =
+            self.breakpoint_lines().into_iter().map(|line| nearest(line).unwrap_or(line)).collect();
+        self.breakpoints.clear();
+        lines.into_iter().for_each(|line| self.toggle_breakpoint(line as usize - 1));
+    }
+
     /// Brings the colours, the marks and the breakpoints in line with the buffer.
     pub fn catch_up(&mut self) {
         for change in self.buffer.take_changes() {
