@@ -49,9 +49,20 @@ pub(crate) fn compile(path: &Path, classpath: &[PathBuf], files: &dyn Files) -> 
 
 pub(super) fn on_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || {
+            widen_heap();
+            work()
+        });
         thread.expect("the compiler gets its thread").join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
+}
+
+/// glibc grows a thread's heap by one page for each system call. After one large block has been freed it takes the
+/// next from that heap, which so grows in one step.
+fn widen_heap() {
+    for _ in 0..2 {
+        std::hint::black_box(Vec::<u8>::with_capacity(8 << 20));
+    }
 }
 
 fn compile_bytes(path: &Path, bytes: &[u8], class_files: ClassFiles) -> Compilation {
