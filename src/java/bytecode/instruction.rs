@@ -13,6 +13,9 @@ pub(crate) type Address = u32;
 /// A field's distance from the start of its object, or a static field's from the start of the heap, in words.
 pub(crate) type Offset = u32;
 
+/// An array's length is read as a field.
+pub(crate) const LENGTH: Offset = 1;
+
 /// How many arguments a call copies by itself. Any others already stand where the callee expects them.
 pub(crate) const COPIED_ARGUMENTS: usize = 3;
 
@@ -23,6 +26,30 @@ pub(crate) struct Operands {
     /// The caller's register that becomes the callee's register 0.
     pub window: Register,
     pub arguments: [Register; COPIED_ARGUMENTS],
+}
+
+/// Some `int`s in a row, which may wrap around from the greatest to the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Interval {
+    first: i32,
+    /// How many follow the first.
+    further: u32,
+}
+
+impl Interval {
+    pub fn new(first: i32, last: i32) -> Self {
+        Self { first, further: last.wrapping_sub(first) as u32 }
+    }
+
+    /// All but this one.
+    pub fn without(value: i32) -> Self {
+        Self::new(value.wrapping_add(1), value.wrapping_sub(1))
+    }
+
+    #[inline(always)]
+    pub fn contains(self, value: i32) -> bool {
+        value.wrapping_sub(self.first) as u32 <= self.further
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +75,8 @@ pub(crate) enum Instruction {
     ShiftLeftInt(Register, Register, Register),
     ShiftRightInt(Register, Register, Register),
     ShiftUnsignedInt(Register, Register, Register),
+    MinimumInt(Register, Register, Register),
+    MaximumInt(Register, Register, Register),
     AddIntConstant(Register, Register, i32),
     MultiplyIntConstant(Register, Register, i32),
     /// The divisor is positive, here and in the next.
@@ -76,6 +105,7 @@ pub(crate) enum Instruction {
     MultiplyDouble(Register, Register, Register),
     DivideDouble(Register, Register, Register),
     RemainderDouble(Register, Register, Register),
+    SquareRoot(Register, Register),
 
     IntToByte(Register, Register),
     IntToShort(Register, Register),
@@ -89,17 +119,13 @@ pub(crate) enum Instruction {
     DoubleToFloat(Register, Register),
 
     Jump(Address),
-    IfEqual(Register, Register, Address),
-    IfNotEqual(Register, Register, Address),
-    IfEqualConstant(Register, u32, Address),
-    IfNotEqualConstant(Register, u32, Address),
-    IfLessInt(Register, Register, Address),
-    IfAtMostInt(Register, Register, Address),
-    IfLessConstant(Register, i32, Address),
-    IfGreaterConstant(Register, i32, Address),
-    IfLessLong(Register, Register, Address),
-    IfAtMostLong(Register, Register, Address),
-    /// Jumps when the comparison gives the `bool`: with NaN, no comparison is the opposite of another.
+    /// Jumps when the comparison gives the `bool`.
+    IfEqual(bool, Register, Register, Address),
+    /// Any comparison of an `int`, a `boolean` or a reference with a constant.
+    IfWithin(Register, Interval, Address),
+    /// With 1 for `<`, and 0 for `<=`: jumps if the first operand plus that is at most the second.
+    IfBelowInt(u8, Register, Register, Address),
+    IfBelowLong(u8, Register, Register, Address),
     IfEqualDouble(bool, Register, Register, Address),
     IfLessDouble(bool, Register, Register, Address),
     IfAtMostDouble(bool, Register, Register, Address),
@@ -123,7 +149,6 @@ pub(crate) enum Instruction {
     PutStatic(Register, Offset),
     PutWideStatic(Register, Offset),
 
-    Length(Register, Register),
     /// The result, the array, the index.
     GetByte(Register, Register, Register),
     GetChar(Register, Register, Register),
@@ -214,15 +239,9 @@ impl Instruction {
         match self {
             Jump(target)
             | IfEqual(.., target)
-            | IfNotEqual(.., target)
-            | IfEqualConstant(.., target)
-            | IfNotEqualConstant(.., target)
-            | IfLessInt(.., target)
-            | IfAtMostInt(.., target)
-            | IfLessConstant(.., target)
-            | IfGreaterConstant(.., target)
-            | IfLessLong(.., target)
-            | IfAtMostLong(.., target)
+            | IfWithin(.., target)
+            | IfBelowInt(.., target)
+            | IfBelowLong(.., target)
             | IfEqualDouble(.., target)
             | IfLessDouble(.., target)
             | IfAtMostDouble(.., target)
@@ -234,5 +253,5 @@ impl Instruction {
     }
 }
 
-// The interpreter finds an instruction by a shift.
+// A variant with more operands would make all code larger.
 const _: () = assert!(size_of::<Instruction>() == 16);

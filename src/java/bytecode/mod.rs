@@ -12,7 +12,7 @@ use smol_str::SmolStr;
 pub(crate) use super::syntax::tree::Primitive;
 use crate::source::{Sources, Span};
 pub(crate) use classes::{Class, ClassIndex, Field, Kind, KnownClasses, Role, Shape, Thrown};
-pub(crate) use instruction::{Address, COPIED_ARGUMENTS, HamsterMethod, Instruction, Offset, Operands, Register};
+pub(crate) use instruction::{Address, COPIED_ARGUMENTS, HamsterMethod, Instruction, Interval, LENGTH, Offset, Operands, Register};
 
 #[derive(Debug, Default)]
 pub(crate) struct Program {
@@ -127,7 +127,8 @@ impl Program {
 
     #[inline]
     pub fn is_subtype(&self, class: ClassIndex, of: ClassIndex) -> bool {
-        class == of || self.class(class).supertypes.iter().any(|&supertype| supertype == of)
+        // Cannot panic, which spares the interpreter's handlers a stack frame.
+        class == of || self.classes.get(class as usize).is_some_and(|it| it.supertypes.iter().any(|&other| other == of))
     }
 
     /// The class, and then its superclasses.

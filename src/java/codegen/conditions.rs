@@ -3,7 +3,7 @@
 use super::emitter::{Emitter, Label};
 use super::expressions::kind;
 use super::operators::{constant_bits, increment};
-use crate::java::bytecode::{Instruction, Kind, Primitive};
+use crate::java::bytecode::{Instruction, Interval, Kind, Primitive};
 use crate::java::check::typed::{BinaryOperator, Expression, ExpressionKind, UnaryOperator};
 use crate::source::Span;
 use BinaryOperator::{And, Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual, Or};
@@ -76,9 +76,8 @@ impl Emitter<'_, '_> {
                 }
             }
             _ => {
-                let make = if when { Instruction::IfNotEqualConstant } else { Instruction::IfEqualConstant };
                 let value = self.value(condition);
-                self.emit(make(value, 0, target), span);
+                self.emit(Instruction::IfWithin(value, Interval::new(when.into(), when.into()), target), span);
             }
         }
         self.top = top;
@@ -110,27 +109,25 @@ impl Emitter<'_, '_> {
                 }
             }
             (kind, Some(constant)) if !kind.is_wide() => {
-                let a = self.value(left);
-                match exact {
-                    Equal => IfEqualConstant(a, constant as u32, target),
-                    NotEqual => IfNotEqualConstant(a, constant as u32, target),
-                    Less => IfLessConstant(a, constant, target),
-                    LessOrEqual => IfLessConstant(a, constant + 1, target),
-                    Greater => IfGreaterConstant(a, constant, target),
-                    _ => IfGreaterConstant(a, constant - 1, target),
-                }
+                let interval = match exact {
+                    Equal => Interval::new(constant, constant),
+                    NotEqual => Interval::without(constant),
+                    Less => Interval::new(i32::MIN, constant - 1),
+                    LessOrEqual => Interval::new(i32::MIN, constant),
+                    Greater => Interval::new(constant + 1, i32::MAX),
+                    _ => Interval::new(constant, i32::MAX),
+                };
+                IfWithin(self.value(left), interval, target)
             }
             (kind, _) => {
                 let (a, b) = self.operands(left, right);
-                let less = if kind.is_wide() { IfLessLong } else { IfLessInt };
-                let at_most = if kind.is_wide() { IfAtMostLong } else { IfAtMostInt };
+                let below = if kind.is_wide() { IfBelowLong } else { IfBelowInt };
                 match exact {
-                    Equal => IfEqual(a, b, target),
-                    NotEqual => IfNotEqual(a, b, target),
-                    Less => less(a, b, target),
-                    LessOrEqual => at_most(a, b, target),
-                    Greater => less(b, a, target),
-                    _ => at_most(b, a, target),
+                    Equal | NotEqual => IfEqual(exact == Equal, a, b, target),
+                    Less => below(1, a, b, target),
+                    LessOrEqual => below(0, a, b, target),
+                    Greater => below(1, b, a, target),
+                    _ => below(0, b, a, target),
                 }
             }
         };

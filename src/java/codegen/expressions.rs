@@ -5,7 +5,7 @@ use super::conditions::is_test;
 use super::emitter::{Emitter, FIRST_ARGUMENT};
 use super::operators::constant_bits;
 use super::places::store_element;
-use crate::java::bytecode::{Instruction, Kind, Part, Register};
+use crate::java::bytecode::{Instruction, Kind, LENGTH, Part, Register};
 use crate::java::check::typed::{Constant, Expression, ExpressionKind, RuntimeType};
 use crate::source::Span;
 
@@ -119,7 +119,7 @@ impl Emitter<'_, '_> {
                 let place = self.place(expression, || false);
                 self.load(place, into, top, span)
             }
-            Length(array) => self.inspect(array, into, span, Instruction::Length),
+            Length(array) => self.inspect(array, into, span, |to, array| Instruction::GetField(to, array, LENGTH)),
             CloneArray(array) => self.inspect(array, into, span, Instruction::CloneArray),
             Assign { target, value } => self.assign(target, value, into, span),
             Update { target, value, gives_previous } => self.update(target, value, *gives_previous, into, span),

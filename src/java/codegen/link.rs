@@ -3,7 +3,7 @@
 
 use super::dispatch::Selector;
 use super::{Compiled, Generator, Routine, RoutineNumber};
-use crate::java::bytecode::{Address, HamsterMethod, Instruction, Offset, Operands, Program};
+use crate::java::bytecode::{Address, HamsterMethod, Instruction, Offset, Operands, Program, Register};
 
 /// The one instruction that does all that a method does.
 #[derive(Clone, Copy, Debug)]
@@ -11,9 +11,10 @@ pub(super) enum Shortcut {
     Getter(Offset),
     Native(u32),
     Hamster(HamsterMethod),
-    StringLength,
-    CharAt,
-    BoxInt,
+    Unary(fn(Register, Register) -> Instruction),
+    Binary(fn(Register, Register, Register) -> Instruction),
+    /// An instance method with an empty body.
+    Nothing,
 }
 
 impl Shortcut {
@@ -23,9 +24,9 @@ impl Shortcut {
             Self::Getter(field) => Instruction::GetField(result, first, field),
             Self::Native(index) => Instruction::CallNative(has_receiver, operands, index),
             Self::Hamster(method) => Instruction::Hamster(method, result, first),
-            Self::StringLength => Instruction::StringLength(result, first),
-            Self::CharAt => Instruction::CharAt(result, first, second),
-            Self::BoxInt => Instruction::BoxInt(result, first),
+            Self::Unary(make) => make(result, first),
+            Self::Binary(make) => make(result, first, second),
+            Self::Nothing => Instruction::NullCheck(first),
         }
     }
 }

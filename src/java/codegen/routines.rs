@@ -41,8 +41,10 @@ impl Generator<'_> {
         emitter.finish();
         // A user's getter stays a call, so that a debugger can stop in it.
         match self.program.code[entry..] {
+            _ if info.is_static || !(is_library || info.is_generated) => None,
+            [Instruction::ReturnVoid] => Some(Shortcut::Nothing),
             [Instruction::GetField(read, FIRST_ARGUMENT, field), Instruction::Return(given), ..]
-                if read == given && (is_library || info.is_generated) && !info.is_static =>
+                if read == given =>
             {
                 Some(Shortcut::Getter(field))
             }
@@ -55,12 +57,15 @@ impl Generator<'_> {
         let parameters: String = info.parameters.iter().map(|&ty| letter(kind_of(ty))).collect();
         let hamster = |method| Some(Shortcut::Hamster(method));
         match (&*self.program.class(owner).name, &*info.name, &*parameters) {
-            ("java.lang.String", "length", "") => Some(Shortcut::StringLength),
-            ("java.lang.String", "charAt", "I") => Some(Shortcut::CharAt),
+            ("java.lang.String", "length", "") => Some(Shortcut::Unary(Instruction::StringLength)),
+            ("java.lang.String", "charAt", "I") => Some(Shortcut::Binary(Instruction::CharAt)),
+            ("java.lang.Math", "min", "II") => Some(Shortcut::Binary(Instruction::MinimumInt)),
+            ("java.lang.Math", "max", "II") => Some(Shortcut::Binary(Instruction::MaximumInt)),
+            ("java.lang.Math", "sqrt", "D") => Some(Shortcut::Unary(Instruction::SquareRoot)),
             ("java.lang.Integer", "valueOf", "I") => {
                 self.program.known.integer = owner;
                 self.instantiate(owner);
-                Some(Shortcut::BoxInt)
+                Some(Shortcut::Unary(Instruction::BoxInt))
             }
             _ if !info.is_native => None,
             (_, "vor", _) => hamster(HamsterMethod::Vor),

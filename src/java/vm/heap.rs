@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::java::bytecode::{ClassIndex, Offset};
+use crate::java::bytecode::{ClassIndex, LENGTH, Offset};
 
 /// The most that a program may keep alive, in bytes.
 pub(crate) const MAX_HEAP_BYTES: usize = 384 << 20;
@@ -138,7 +138,7 @@ impl Heap {
     #[inline]
     pub fn allocate_array(&mut self, class: ClassIndex, element_bytes: u8, length: usize) -> Result<Ref, HeapFull> {
         let array = self.allocate(class, array_words(element_bytes, length))?;
-        self.set(array, 1, length as u32);
+        self.set(array, LENGTH, length as u32);
         Ok(array)
     }
 
@@ -209,7 +209,7 @@ impl Heap {
 
     #[inline]
     pub fn length(&self, array: Ref) -> usize {
-        self.get(array, 1) as usize
+        self.get(array, LENGTH) as usize
     }
 
     #[inline]

@@ -27,7 +27,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::bytecode::{Instruction, Program};
+use super::bytecode::Program;
 use crate::territory::Territory;
 use heap::{Heap, Ref};
 pub(crate) use report::*;
@@ -45,6 +45,7 @@ pub(crate) struct Settings {
 #[derive(Clone)]
 pub(crate) struct Machine {
     program: Arc<Program>,
+    code: interpreter::Code,
     natives: Arc<[Option<natives::Native>]>,
     settings: Settings,
     /// One for each instruction, and more for those that take long. The clock runs by it.
@@ -77,6 +78,7 @@ impl Machine {
     pub fn new(program: Arc<Program>, territory: Territory, settings: Settings) -> Self {
         let mut seeds = fastrand::Rng::with_seed(settings.seed as u64);
         Self {
+            code: interpreter::Code::new(&program, &program.code),
             natives: program.natives.iter().map(|name| natives::find(&program, name)).collect(),
             settings,
             steps: 0,
@@ -105,7 +107,8 @@ impl Machine {
     /// Neither the fuel nor what is watched has any effect on the program.
     pub fn run(&mut self, fuel: u64, watch: &Watch) -> Stop {
         let program = &*Arc::clone(&self.program);
-        let code = watch.code().unwrap_or(&program.code);
+        let own_code = &self.code.clone();
+        let code = watch.code.as_ref().unwrap_or(own_code);
         let max_steps = self.settings.max_steps.unwrap_or(u64::MAX);
         let last_step = self.steps.saturating_add(fuel).min(max_steps);
         self.reports_commands = watch.commands;
@@ -124,12 +127,12 @@ impl Machine {
             if left == 0 {
                 continue;
             }
-            if !matches!(code[self.threads.current.address as usize], Instruction::Pause) {
+            if !code.pauses_at(self.threads.current.address) {
                 self.step(program);
             } else if self.paused_at.replace(self.steps) != Some(self.steps) {
                 self.threads.current.moved_on_at = None;
                 return Stop::Line;
-            } else if self.interpret(program, &program.code, 1) == 0 {
+            } else if self.interpret(program, own_code, 1) == 0 {
                 self.steps += 1;
             } else {
                 self.step(program);

@@ -4,10 +4,8 @@
 use super::threads::Thread;
 use crate::java::bytecode::{Address, Program, Register};
 
-/// In most programs no method has more registers than this.
-pub(super) const NARROW_FRAME: usize = 256;
 /// A stack that has grown to this many calls grows no further.
-pub(crate) const MAX_CALLS: usize = 130_000;
+pub(super) const MAX_CALLS: usize = 130_000;
 /// The most registers of all threads together.
 pub(super) const MAX_STACK_SLOTS: usize = (128 << 20) / 8;
 
@@ -39,11 +37,6 @@ pub(super) struct Activation {
     pub base: usize,
     /// The next instruction of the innermost, and the pending call of every other.
     pub address: Address,
-}
-
-/// How many registers a stack must have from the start of any frame on.
-pub(super) fn headroom(program: &Program) -> usize {
-    program.largest_frame.max(NARROW_FRAME)
 }
 
 impl Thread {

@@ -5,7 +5,8 @@ use super::fault::Fault;
 use super::heap::{ARRAY_HEADER, Ref};
 use super::natives::Call;
 use super::report::{Cause, Stop};
-use super::stack::{Link, MAX_CALLS, MAX_STACK_SLOTS, headroom};
+use super::stack::{Link, MAX_CALLS, MAX_STACK_SLOTS};
+use super::interpreter::headroom;
 use super::threads::Claim;
 use crate::java::bytecode::{Address, Cases, ClassIndex, Instruction, Operands, Program, Register, Shape, Thrown};
 
@@ -154,7 +155,7 @@ impl Machine {
             DivideInt(..) | DivideLong(..) | RemainderInt(..) | RemainderLong(..) => {
                 Fault::caused(Thrown::Arithmetic, Some("/ by zero".into()), Cause::DivisionByZero { subject: None })
             }
-            GetField(..) | GetWideField(..) | PutField(..) | PutWideField(..) | AddToField(..) | Length(..)
+            GetField(..) | GetWideField(..) | PutField(..) | PutWideField(..) | AddToField(..)
             | NullCheck(_) | StringLength(..) => Fault::null(),
             GetByte(value, array, index)
             | GetChar(value, array, index)

@@ -1,7 +1,6 @@
 //! What a debugger wants to hear of.
 
-use std::sync::Arc;
-
+use super::interpreter::Code;
 use crate::java::bytecode::{Instruction, Program};
 use crate::source::FileId;
 
@@ -10,7 +9,7 @@ use crate::source::FileId;
 pub(crate) struct Watch {
     pub(super) commands: bool,
     /// The program's code with a pause at each watched line, so that other lines run at full speed.
-    code: Option<Arc<[Instruction]>>,
+    pub(super) code: Option<Code>,
 }
 
 impl Watch {
@@ -30,10 +29,6 @@ impl Watch {
                 code[start.address as usize] = Instruction::Pause;
             }
         }
-        Self { code: Some(code.into()), ..self }
-    }
-
-    pub(super) fn code(&self) -> Option<&[Instruction]> {
-        self.code.as_deref()
+        Self { code: Some(Code::new(program, &code)), ..self }
     }
 }

@@ -19,7 +19,6 @@ macro_rules! of_doubles {
 
 pub(super) fn find(method: &str) -> Option<Native> {
     Some(match method {
-        "sqrt" => of_doubles!(f64::sqrt, 0),
         "cbrt" => of_doubles!(libm::cbrt, 0),
         "exp" => of_doubles!(pxfm::f_exp, 0),
         "expm1" => of_doubles!(libm::expm1, 0),

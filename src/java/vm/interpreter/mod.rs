@@ -1,0 +1,142 @@
+//! The inner loop. It runs the instructions that do not fail, block or grow anything. Whatever else turns up
+//! it leaves, untouched, to `step`.
+//!
+//! Each instruction is stored with a handler, which ends by calling the next one's. The optimiser makes those
+//! calls jumps; where it does not, [`BURST`] bounds the stack. Since such a jump costs more than most instructions,
+//! one handler runs a whole sequence of them, with the same effect as if each ran by itself.
+
+mod cursor;
+mod operations;
+mod sequences;
+
+use std::cell::Cell;
+use std::hint::cold_path;
+use std::sync::Arc;
+
+use super::Machine;
+use crate::java::bytecode::{Address, Instruction, Program};
+pub(super) use cursor::headroom;
+use cursor::{Core, Cursor, Window};
+use operations::{Flow, Operation};
+
+/// The most instructions between two returns to `interpret`.
+const BURST: u64 = if cfg!(debug_assertions) { 64 } else { 1024 };
+
+/// Runs the code that starts with its own instruction, and gives the fuel that is left.
+type Handler = for<'a> fn(&mut Core<'a>, Window<'a>, &'a [Slot], u64) -> u64;
+
+#[derive(Clone, Copy, Debug)]
+struct Slot {
+    handler: Handler,
+    instruction: Instruction,
+}
+
+/// A program's instructions, ready to run.
+#[derive(Clone, Debug)]
+pub(super) struct Code(Arc<[Slot]>);
+
+impl Code {
+    /// `instructions` are the program's own, perhaps with pauses.
+    pub fn new(program: &Program, instructions: &[Instruction]) -> Self {
+        let slots = instructions.iter().enumerate().map(|(address, &instruction)| {
+            let is_wide = program.largest_frame > cursor::NARROW_FRAME
+                && usize::from(program.method_at(address as Address).frame) > cursor::NARROW_FRAME;
+            let handler = if is_wide { operations::single::<true>(&instruction) } else { sequences::choose(&instructions[address..]) };
+            Slot { handler, instruction }
+        });
+        // Every instruction has a successor, even the last.
+        Self(slots.chain([Slot { handler: leave, instruction: Instruction::Pause }]).collect())
+    }
+
+    pub fn pauses_at(&self, address: Address) -> bool {
+        matches!(self.0[address as usize].instruction, Instruction::Pause)
+    }
+}
+
+/// Operations to run one after the other: `()`, or an operation paired with a further sequence.
+trait Sequence {
+    const LENGTH: usize;
+    /// The same without all that follows its first operation.
+    type First: Sequence;
+
+    /// There must be fuel for all of it, and code beyond it.
+    fn run<const WIDE: bool>(cursor: Cursor<'_, '_, WIDE>, fuel: u64) -> u64;
+}
+
+impl Sequence for () {
+    const LENGTH: usize = 0;
+    type First = ();
+
+    #[inline(always)]
+    fn run<const WIDE: bool>(cursor: Cursor<'_, '_, WIDE>, fuel: u64) -> u64 {
+        (cursor.rest[0].handler)(cursor.core, cursor.window, cursor.rest, fuel)
+    }
+}
+
+impl<First: Operation, Others: Sequence> Sequence for (First, Others) {
+    const LENGTH: usize = 1 + Others::LENGTH;
+    type First = (First, ());
+
+    #[inline(always)]
+    fn run<const WIDE: bool>(mut cursor: Cursor<'_, '_, WIDE>, fuel: u64) -> u64 {
+        let here = cursor.rest;
+        cursor.rest = &here[1..];
+        match First::run(&mut cursor, &here[0].instruction) {
+            Some(Flow::Onwards) => Others::run(cursor, fuel - 1),
+            Some(Flow::Elsewhere) => <()>::run(cursor, fuel - 1),
+            None => {
+                cold_path();
+                leave(cursor.core, cursor.window, here, fuel)
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn handler<'a, S: Sequence, const WIDE: bool>(core: &mut Core<'a>, window: Window<'a>, rest: &'a [Slot], fuel: u64) -> u64 {
+    if fuel >= S::LENGTH as u64 && rest.len() > S::LENGTH {
+        return S::run(Cursor::<WIDE> { core, window, rest }, fuel);
+    }
+    cold_path();
+    if S::LENGTH > 1 { handler::<S::First, WIDE>(core, window, rest, fuel) } else { leave(core, window, rest, fuel) }
+}
+
+/// The handler that stops before its instruction.
+#[inline(always)]
+fn leave<'a>(core: &mut Core<'a>, _: Window<'a>, rest: &'a [Slot], fuel: u64) -> u64 {
+    core.remaining = rest.len();
+    fuel
+}
+
+impl Machine {
+    /// Runs the current thread for up to `fuel` instructions, and gives how much fuel is left.
+    /// If any is, the next instruction is one for `step`.
+    #[inline]
+    pub(super) fn interpret(&mut self, program: &Program, code: &Code, mut fuel: u64) -> u64 {
+        let thread = &mut self.threads.current;
+        let stack = Cell::from_mut(&mut thread.stack[..]).as_slice_of_cells();
+        let mut core = Core {
+            code: &code.0,
+            remaining: code.0.len() - thread.address as usize,
+            stack,
+            windows: &stack[..stack.len() + cursor::NARROW_FRAME - headroom(program)],
+            base: thread.base,
+            words: &mut self.heap.words,
+            nursery: &mut self.heap.nursery,
+            program,
+            constants: &self.constants,
+            classes: &self.classes,
+            world: &mut self.world,
+        };
+        while let (Some(window), 1..) = (core.window_at(core.base), fuel) {
+            let (rest, burst) = (&core.code[core.code.len() - core.remaining..], fuel.min(BURST));
+            let left = (rest[0].handler)(&mut core, window, rest, burst);
+            fuel -= burst - left;
+            if left > 0 {
+                break;
+            }
+        }
+        (thread.address, thread.base) = ((core.code.len() - core.remaining) as Address, core.base);
+        fuel
+    }
+}
