@@ -12,7 +12,9 @@ use smol_str::SmolStr;
 pub(crate) use super::syntax::tree::Primitive;
 use crate::source::{Sources, Span};
 pub(crate) use classes::{Class, ClassIndex, Field, Kind, KnownClasses, Role, Shape, Thrown};
-pub(crate) use instruction::{Address, COPIED_ARGUMENTS, HamsterMethod, Instruction, Interval, LENGTH, Offset, Operands, Register};
+pub(crate) use instruction::{
+    Address, COPIED_ARGUMENTS, HamsterMethod, Instruction, Interval, LENGTH, Offset, Operands, Register,
+};
 
 #[derive(Debug, Default)]
 pub(crate) struct Program {
@@ -41,8 +43,8 @@ pub(crate) struct Program {
     pub thread_start: Address,
     /// Where the user's statements start, in order.
     pub statements: Vec<StatementStart>,
-    /// For instructions of the user's that can fail, in order: the object, array or divisor to blame.
-    pub subjects: Vec<(Address, Span)>,
+    /// For the instructions of the user's that can fail, in order.
+    pub subjects: Vec<Subject>,
 }
 
 #[derive(Debug)]
@@ -86,6 +88,15 @@ pub(crate) struct StatementStart {
     pub span: Span,
     /// A debugger stops here even if the statement before is on the same line, as at a loop's test.
     pub is_landmark: bool,
+}
+
+/// The object, array or divisor to blame if an instruction fails.
+#[derive(Debug)]
+pub(crate) struct Subject {
+    pub address: Address,
+    pub span: Span,
+    /// The exception's message if it is null.
+    pub if_null: Option<String>,
 }
 
 #[derive(Debug)]
@@ -151,8 +162,7 @@ impl Program {
         self.sources.get(span.file).line_of(span.start as usize)
     }
 
-    pub fn subject_at(&self, address: Address) -> Option<Span> {
-        let index = self.subjects.binary_search_by_key(&address, |&(at, _)| at).ok()?;
-        Some(self.subjects[index].1)
+    pub fn subject_at(&self, address: Address) -> Option<&Subject> {
+        self.subjects.get(self.subjects.binary_search_by_key(&address, |subject| subject.address).ok()?)
     }
 }

@@ -90,8 +90,10 @@ impl CheckedProgram for Checker<'_> {
 
     fn class_info(&mut self, id: ClassId) -> ClassInfo {
         let (header, initialiser, outer) = (self.header(id), self.static_initialiser(id), self.own_outer_field(id));
-        let mut fields = self.members(id).fields.clone();
+        let members = self.members(id);
+        let mut fields = members.fields.clone();
         let class = &self[id];
+        let is_default = |&method: &MethodId| !self[method].is_abstract && !self[method].is_static;
         fields.extend(outer.into_iter().chain(class.captured.iter().map(|(_, field)| *field)));
         ClassInfo {
             name: class.binary_name.clone(),
@@ -99,6 +101,7 @@ impl CheckedProgram for Checker<'_> {
             origin: self[class.scope.unit].origin,
             is_interface: class.is_interface(),
             is_enum: class.kind == ClassKind::Enum,
+            has_default_methods: class.is_interface() && members.methods.iter().any(is_default),
             superclass: header.superclass.as_ref().and_then(Type::class),
             interfaces: header.interfaces.iter().filter_map(Type::class).collect(),
             fields,

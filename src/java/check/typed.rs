@@ -47,6 +47,8 @@ pub(crate) struct ClassInfo {
     pub origin: Origin,
     pub is_interface: bool,
     pub is_enum: bool,
+    /// Such an interface is initialised with the classes that implement it.
+    pub has_default_methods: bool,
     /// None for `Object` and interfaces.
     pub superclass: Option<ClassId>,
     /// Those that it names itself.

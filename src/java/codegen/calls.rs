@@ -2,7 +2,8 @@
 
 use super::emitter::Emitter;
 use super::expressions::{Into, assigns_locals};
-use super::places::Place;
+use super::null_messages::Use;
+use super::places::store_field;
 use super::{Generator, Routine};
 use crate::java::bytecode::{COPIED_ARGUMENTS, ClassIndex, Instruction, Operands, Register, Shape};
 use crate::java::check::typed::{Call, Expression, ExpressionKind, MethodId, New, Statement, StatementKind};
@@ -53,7 +54,7 @@ impl Emitter<'_, '_> {
             }
         };
         match receiver {
-            Some(receiver) => self.emit_blaming(instruction, span, receiver.span),
+            Some(receiver) => self.emit_using(instruction, span, Use::Invoke(call), receiver),
             None => self.emit(instruction, span),
         }
         operands.result
@@ -98,7 +99,7 @@ impl Emitter<'_, '_> {
         self.allocate_object(object, class, span);
         for (field, value) in &new.presets {
             let (register, field) = (self.value(value), self.generator.field(*field));
-            self.store(Place::Field(object, field, span), register, span);
+            self.emit(store_field(field, object, register), span);
             self.top = top;
         }
         if let Some(constructor) = new.constructor.filter(|&it| !self.generator.is_idle_constructor(it)) {

@@ -12,9 +12,19 @@ pub(super) struct ClassTable {
     indices: FxHashMap<RuntimeType, ClassIndex>,
     /// By index. An array has `Object`'s id, since it has its methods.
     pub ids: Vec<ClassId>,
-    /// By index: its own static initialiser.
-    pub initialisers: Vec<Option<MethodId>>,
+    /// By index.
+    pub initialisations: Vec<Initialisation>,
+    /// The interfaces that are initialised with the classes that implement them.
+    eager_interfaces: Vec<ClassIndex>,
     fields: FxHashMap<FieldId, FieldPlace>,
+}
+
+/// What has to run before a class is first used.
+#[derive(Clone, Default)]
+pub(super) struct Initialisation {
+    /// Supertypes that have something to run.
+    pub before: Vec<ClassIndex>,
+    pub own: Option<MethodId>,
 }
 
 #[derive(Clone, Copy)]
@@ -112,10 +122,13 @@ impl Generator<'_> {
         self.classes.fields[&field]
     }
 
-    /// The nearest of the class and its superclasses that has a static initialiser.
+    /// The nearest of the class and its superclasses whose initialisation adds anything.
     pub fn initialised_class(&self, class: ClassIndex) -> Option<ClassIndex> {
         let mut lineage = std::iter::successors(Some(class), |&class| self.program.class(class).superclass);
-        lineage.find(|&class| self.classes.initialisers[class as usize].is_some())
+        lineage.find(|&class| {
+            let Initialisation { before, own } = &self.classes.initialisations[class as usize];
+            own.is_some() || before.iter().any(|&supertype| self.program.class(supertype).is_interface)
+        })
     }
 
     fn add_array(&mut self, component: RuntimeType) -> ClassIndex {
@@ -143,7 +156,7 @@ impl Generator<'_> {
     ) -> ClassIndex {
         let index = self.program.classes.len() as ClassIndex;
         self.classes.ids.push(self.classes.ids[self.program.known.object as usize]);
-        self.classes.initialisers.push(None);
+        self.classes.initialisations.push(Initialisation::default());
         self.program.classes.push(Class {
             name,
             simple_name: simple.into(),
@@ -175,7 +188,10 @@ impl Generator<'_> {
         }
         let (shape, fields) = self.lay_out(index, superclass, &info.fields);
         self.classes.ids.push(id);
-        self.classes.initialisers.push(info.initialiser);
+        let eager = self.classes.eager_interfaces.iter().filter(|it| !info.is_interface && supertypes.contains(it));
+        let before = superclass.and_then(|it| self.initialised_class(it)).into_iter().chain(eager.copied()).collect();
+        self.classes.initialisations.push(Initialisation { before, own: info.initialiser });
+        self.classes.eager_interfaces.extend((info.has_default_methods && info.initialiser.is_some()).then_some(index));
         self.program.classes.push(Class {
             name: info.name,
             simple_name: info.simple_name,

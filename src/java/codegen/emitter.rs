@@ -7,7 +7,7 @@ use smol_str::SmolStr;
 use super::statements::Exit;
 use super::{Generator, Routine};
 use crate::java::bytecode::{
-    Address, COPIED_ARGUMENTS, Cases, ClassIndex, Handler, Instruction, Method, Register, StatementStart,
+    Address, COPIED_ARGUMENTS, Cases, ClassIndex, Handler, Instruction, Method, Register, StatementStart, Subject,
 };
 use crate::java::check::typed::Local;
 use crate::source::Span;
@@ -78,13 +78,12 @@ impl<'g, 'a> Emitter<'g, 'a> {
         self.generator.program.spans.push(span);
     }
 
-    /// Emits an instruction that can fail because of the expression at `subject`.
-    pub fn emit_blaming(&mut self, instruction: Instruction, span: Span, subject: Span) {
+    /// Notes that the next instruction can fail because of the expression at `span`.
+    pub fn blame(&mut self, span: Span, if_null: Option<String>) {
         if self.method.is_visible {
             let address = self.here();
-            self.generator.program.subjects.push((address, subject));
+            self.generator.program.subjects.push(Subject { address, span, if_null });
         }
-        self.emit(instruction, span);
     }
 
     /// Notes that a debugger can stop before the next instruction.
@@ -168,7 +167,7 @@ impl<'g, 'a> Emitter<'g, 'a> {
         program.code.push(Instruction::Overflow);
         program.spans.truncate(entry as usize + 1);
         program.statements.retain(|statement| statement.address < entry);
-        program.subjects.retain(|&(address, _)| address < entry);
+        program.subjects.retain(|subject| subject.address < entry);
         self.method.handlers.clear();
         self.method.variables.clear();
         self.frame = 1 + COPIED_ARGUMENTS;

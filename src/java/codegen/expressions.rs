@@ -3,6 +3,7 @@
 use super::classes::{component_of, kind_of};
 use super::conditions::is_test;
 use super::emitter::{Emitter, FIRST_ARGUMENT};
+use super::null_messages::Use;
 use super::operators::constant_bits;
 use super::places::store_element;
 use crate::java::bytecode::{Instruction, Kind, LENGTH, Part, Register};
@@ -119,8 +120,16 @@ impl Emitter<'_, '_> {
                 let place = self.place(expression, || false);
                 self.load(place, into, top, span)
             }
-            Length(array) => self.inspect(array, into, span, |to, array| Instruction::GetField(to, array, LENGTH)),
-            CloneArray(array) => self.inspect(array, into, span, Instruction::CloneArray),
+            Length(array) => {
+                let (register, to) = (self.value(array), self.destination(into, top));
+                self.emit_using(Instruction::GetField(to, register, LENGTH), span, Use::Length, array);
+                to
+            }
+            CloneArray(array) => {
+                let register = self.value(array);
+                self.blame(array.span, None);
+                self.produce(into, top, span, |to| Instruction::CloneArray(to, register))
+            }
             Assign { target, value } => self.assign(target, value, into, span),
             Update { target, value, gives_previous } => self.update(target, value, *gives_previous, into, span),
             Unary(operator, operand) => self.unary(*operator, operand, into, span),
@@ -179,20 +188,6 @@ impl Emitter<'_, '_> {
     ) -> Register {
         let to = self.destination(into, top);
         self.emit(make(to), span);
-        to
-    }
-
-    fn inspect(
-        &mut self,
-        array: &Expression,
-        into: Into,
-        span: Span,
-        make: fn(Register, Register) -> Instruction,
-    ) -> Register {
-        let top = self.top;
-        let register = self.value(array);
-        let to = self.destination(into, top);
-        self.emit_blaming(make(to, register), span, array.span);
         to
     }
 

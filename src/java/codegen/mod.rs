@@ -10,6 +10,7 @@ mod dispatch;
 mod emitter;
 mod expressions;
 mod link;
+mod null_messages;
 mod operators;
 mod places;
 mod routines;

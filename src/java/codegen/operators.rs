@@ -156,11 +156,10 @@ impl Emitter<'_, '_> {
         }
         let (a, b) = self.widened_operands(left, right);
         let to = self.destination(into, top);
-        let instruction = with_registers(operator, kind)(to, a, b);
-        match operator {
-            Divide | Remainder => self.emit_blaming(instruction, span, right.span),
-            _ => self.emit(instruction, span),
+        if let Divide | Remainder = operator {
+            self.blame(right.span, None);
         }
+        self.emit(with_registers(operator, kind)(to, a, b), span);
         if kind == Kind::Primitive(Primitive::Float) {
             self.emit(Instruction::DoubleToFloat(to, to), span);
         }

@@ -3,18 +3,24 @@
 use super::classes::FieldPlace;
 use super::emitter::Emitter;
 use super::expressions::{Into, assigns_locals, kind};
+use super::null_messages::Use;
 use super::operators::increment;
 use crate::java::bytecode::{Instruction, Kind, Primitive, Register};
-use crate::java::check::typed::{Expression, ExpressionKind};
+use crate::java::check::typed::{Expression, ExpressionKind, FieldId};
 use crate::source::Span;
 
-/// A variable whose object or index has been evaluated. The span is that of the object.
+/// A variable whose object or index has been evaluated.
 #[derive(Clone, Copy)]
-pub(super) enum Place {
+pub(super) enum Place<'e> {
     Local(Register),
     Static(FieldPlace),
-    Field(Register, FieldPlace, Span),
-    Element { array: Register, index: Register, kind: Kind, subject: Span },
+    Field { object: Register, field: FieldId, subject: &'e Expression },
+    Element { array: Register, index: Register, kind: Kind, subject: &'e Expression },
+}
+
+pub(super) fn store_field(field: FieldPlace, object: Register, value: Register) -> Instruction {
+    let make = if field.kind.is_wide() { Instruction::PutWideField } else { Instruction::PutField };
+    make(object, value, field.offset)
 }
 
 pub(super) fn store_element(kind: Kind, value: Register, array: Register, index: Register) -> Instruction {
@@ -30,18 +36,18 @@ pub(super) fn store_element(kind: Kind, value: Register, array: Register, index:
 
 impl Emitter<'_, '_> {
     /// `may_be_assigned` says whether locals may change before the place is used.
-    pub fn place(&mut self, variable: &Expression, may_be_assigned: impl Fn() -> bool) -> Place {
+    pub fn place<'e>(&mut self, variable: &'e Expression, may_be_assigned: impl Fn() -> bool) -> Place<'e> {
         match &variable.kind {
             ExpressionKind::Local(local) => Place::Local(self.registers[local.index()]),
             ExpressionKind::Field(None, field) => Place::Static(self.generator.field(*field)),
             ExpressionKind::Field(Some(object), field) => {
-                Place::Field(self.lasting_value(object, may_be_assigned), self.generator.field(*field), object.span)
+                Place::Field { object: self.lasting_value(object, may_be_assigned), field: *field, subject: object }
             }
             ExpressionKind::Element { array, index } => Place::Element {
                 array: self.lasting_value(array, || assigns_locals(index) || may_be_assigned()),
                 index: self.lasting_value(index, may_be_assigned),
                 kind: kind(variable),
-                subject: array.span,
+                subject: array,
             },
             other => unreachable!("{other:?} is no variable"),
         }
@@ -58,10 +64,11 @@ impl Emitter<'_, '_> {
                     if kind.is_wide() { GetWideStatic(to, offset) } else { GetStatic(to, offset) }
                 })
             }
-            Place::Field(object, field, subject) => {
+            Place::Field { object, field: id, subject } => {
+                let field = self.generator.field(id);
                 let (to, make) =
                     (self.destination(into, top), if field.kind.is_wide() { GetWideField } else { GetField });
-                self.emit_blaming(make(to, object, field.offset), span, subject);
+                self.emit_using(make(to, object, field.offset), span, Use::Read(id), subject);
                 to
             }
             Place::Element { array, index, kind, subject } => {
@@ -72,7 +79,7 @@ impl Emitter<'_, '_> {
                     _ => GetWide,
                 };
                 let to = self.destination(into, top);
-                self.emit_blaming(make(to, array, index), span, subject);
+                self.emit_using(make(to, array, index), span, Use::Load(kind), subject);
                 if kind == Kind::Primitive(Primitive::Short) {
                     self.emit(IntToShort(to, to), span);
                 }
@@ -81,7 +88,7 @@ impl Emitter<'_, '_> {
         }
     }
 
-    pub fn store(&mut self, place: Place, value: Register, span: Span) {
+    fn store(&mut self, place: Place, value: Register, span: Span) {
         use Instruction::*;
         match place {
             Place::Local(register) => _ = self.deliver(value, Into::Local(register), span),
@@ -89,12 +96,12 @@ impl Emitter<'_, '_> {
                 self.ensure_initialised(owner, span);
                 self.emit(if kind.is_wide() { PutWideStatic(value, offset) } else { PutStatic(value, offset) }, span);
             }
-            Place::Field(object, field, subject) => {
-                let make = if field.kind.is_wide() { PutWideField } else { PutField };
-                self.emit_blaming(make(object, value, field.offset), span, subject);
+            Place::Field { object, field, subject } => {
+                let instruction = store_field(self.generator.field(field), object, value);
+                self.emit_using(instruction, span, Use::Assign(field), subject);
             }
             Place::Element { array, index, kind, subject } => {
-                self.emit_blaming(store_element(kind, value, array, index), span, subject);
+                self.emit_using(store_element(kind, value, array, index), span, Use::Store(kind), subject);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Whole methods: those with a body, natives, and the small ones that only the machine needs.
 
-use super::classes::{kind_of, letter};
+use super::classes::{Initialisation, kind_of, letter};
 use super::emitter::{Emitter, FIRST_ARGUMENT};
 use super::link::Shortcut;
 use super::{Generator, Routine};
@@ -43,9 +43,7 @@ impl Generator<'_> {
         match self.program.code[entry..] {
             _ if info.is_static || !(is_library || info.is_generated) => None,
             [Instruction::ReturnVoid] => Some(Shortcut::Nothing),
-            [Instruction::GetField(read, FIRST_ARGUMENT, field), Instruction::Return(given), ..]
-                if read == given =>
-            {
+            [Instruction::GetField(read, FIRST_ARGUMENT, field), Instruction::Return(given), ..] if read == given => {
                 Some(Shortcut::Getter(field))
             }
             _ => None,
@@ -120,11 +118,11 @@ impl Generator<'_> {
     }
 
     fn compile_initialiser(&mut self, class: ClassIndex) {
-        let (own, superclass) = (self.classes.initialisers[class as usize], self.program.class(class).superclass);
+        let Initialisation { own, before } = self.classes.initialisations[class as usize].clone();
         let (object, span) = (self.program.known.object, Span::default());
         let mut emitter = Emitter::new(self, object, "<clinit>".into());
         let exception = emitter.allocate();
-        superclass.into_iter().for_each(|superclass| emitter.ensure_initialised(superclass, span));
+        before.into_iter().for_each(|supertype| emitter.ensure_initialised(supertype, span));
         own.into_iter().for_each(|method| emitter.call_generated(method, &[]));
         let end = emitter.here();
         emitter.emit(Instruction::Initialised(true, class), span);
@@ -165,7 +163,8 @@ impl<'g> Emitter<'g, '_> {
                 lock = self.allocate();
                 self.emit(Instruction::LoadClass(lock, self.method.owner), span);
             }
-            self.synchronized(lock, span, &body.block);
+            self.emit(Instruction::Lock(lock), span);
+            self.locked(lock, &body.block);
         } else {
             body.block.statements.iter().for_each(|statement| self.statement(statement));
         }

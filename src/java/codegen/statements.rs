@@ -3,6 +3,7 @@
 use super::classes::kind_of;
 use super::emitter::{Emitter, Label};
 use super::expressions::{Into, assigns_locals};
+use super::null_messages::Use;
 use crate::java::bytecode::{Instruction, Register, Variable};
 use crate::java::check::typed::{
     Block, Catch, Expression, ExpressionKind, JumpTarget, LocalId, Loop, Statement, StatementKind,
@@ -60,14 +61,15 @@ impl Emitter<'_, '_> {
             Return(value) => self.return_statement(value.as_ref(), span),
             Throw(value) => {
                 let exception = self.value(value);
-                self.emit_blaming(Instruction::Throw(exception), span, value.span);
+                self.emit_using(Instruction::Throw(exception), span, Use::Throw, value);
             }
             Try { body, catches, finally: None } => self.try_catch(body, catches),
             Try { body, catches, finally: Some(finally) } => self.try_finally(body, catches, finally),
             Synchronized { lock, body } => {
                 let register = self.allocate();
                 self.compute(lock, Into::Fresh(register));
-                self.synchronized(register, lock.span, body);
+                self.emit_using(Instruction::Lock(register), span, Use::Lock, lock);
+                self.locked(register, body);
             }
             Captures(_) => {}
         }
@@ -287,9 +289,9 @@ impl Emitter<'_, '_> {
         self.bind(done);
     }
 
-    pub fn synchronized(&mut self, lock: Register, subject: Span, body: &Block) {
+    /// Follows a `Lock`, and unlocks on every way out.
+    pub fn locked(&mut self, lock: Register, body: &Block) {
         let (done, exception, end_of_body) = (self.label(), self.allocate(), body.span.after());
-        self.emit_blaming(Instruction::Lock(lock), subject, subject);
         let start = self.here();
         self.within(Exit::Unlock(lock), |it| it.block(body));
         let end = self.here();

@@ -47,7 +47,8 @@ impl Emitter<'_, '_> {
             let tables = &mut it.generator.program.switches;
             tables.push(SwitchTable { cases: cases(switch, &arms, otherwise), otherwise });
             let table = tables.len() as u32 - 1;
-            it.emit_blaming(Instruction::Switch(selector, table), span, switch.selector.span);
+            it.blame(switch.selector.span, None);
+            it.emit(Instruction::Switch(selector, table), span);
         });
         let exit = Exit::Target(Target { name: switch.target, end, next: end, result });
         self.scope(|it| {

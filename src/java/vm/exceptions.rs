@@ -50,7 +50,14 @@ impl Machine {
     }
 
     fn make_exception(&mut self, program: &Program, exception: Exception, step: u64) -> Result<Ref, HeapFull> {
-        let Exception { class, message, mut cause, hamster } = exception;
+        let Exception { class, mut message, mut cause, hamster } = exception;
+        let blamed = program.subject_at(self.threads.current.address);
+        if let Cause::Null { subject } | Cause::Index { subject, .. } | Cause::DivisionByZero { subject } = &mut cause {
+            *subject = blamed.map(|blamed| blamed.span);
+        }
+        if let Cause::Null { .. } = cause {
+            message = blamed.and_then(|blamed| blamed.if_null.clone());
+        }
         let class = program.known.thrown[class as usize];
         let object = self.heap.new_object(program, class)?;
         let message = message.map_or(Ok(Ref::NULL), |message| {
@@ -66,9 +73,6 @@ impl Machine {
             if let Some(field) = program.field(class, name) {
                 self.heap.set(object, field.offset, value);
             }
-        }
-        if let Cause::Null { subject } | Cause::Index { subject, .. } | Cause::DivisionByZero { subject } = &mut cause {
-            *subject = program.subject_at(self.threads.current.address);
         }
         self.causes.insert(object, cause);
         self.record_stack(program, object, step)?;

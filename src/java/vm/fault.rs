@@ -2,7 +2,8 @@
 
 use super::heap::{HeapFull, Ref};
 use super::report::{Cause, Ending, Limit, Stop};
-use crate::java::bytecode::Thrown;
+use crate::java::bytecode::{ClassIndex, Program, Shape, Thrown};
+use crate::source::Origin;
 
 #[derive(Debug)]
 pub(super) enum Fault {
@@ -23,6 +24,16 @@ pub(super) struct Exception {
     pub hamster: Ref,
 }
 
+/// Where a class would be on the JVM, whose messages say so.
+fn module_of(program: &Program, index: ClassIndex) -> &'static str {
+    let class = program.class(index);
+    match class.shape {
+        Shape::Array { component, .. } => module_of(program, component),
+        _ if class.origin == Origin::User || class.name.starts_with("de.") => "unnamed module of loader 'app'",
+        _ => "module java.base of loader 'bootstrap'",
+    }
+}
+
 impl Fault {
     #[cold]
     pub fn new(class: Thrown, message: impl Into<String>) -> Self {
@@ -37,6 +48,23 @@ impl Fault {
     #[cold]
     pub fn null() -> Self {
         Self::caused(Thrown::NullPointer, None, Cause::Null { subject: None })
+    }
+
+    /// Unlike `null`, this does not blame the receiver of the call.
+    #[cold]
+    pub fn null_argument() -> Self {
+        Self::caused(Thrown::NullPointer, None, Cause::Other)
+    }
+
+    #[cold]
+    pub fn bad_cast(program: &Program, class: ClassIndex, wanted: ClassIndex) -> Self {
+        let [(class, home), (wanted, other_home)] =
+            [class, wanted].map(|it| (&program.class(it).name, module_of(program, it)));
+        let modules = match home == other_home {
+            true => format!("{class} and {wanted} are in {home}"),
+            false => format!("{class} is in {home}; {wanted} is in {other_home}"),
+        };
+        Self::new(Thrown::ClassCast, format!("class {class} cannot be cast to class {wanted} ({modules})"))
     }
 
     #[cold]

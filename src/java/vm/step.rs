@@ -3,10 +3,10 @@
 use super::Machine;
 use super::fault::Fault;
 use super::heap::{ARRAY_HEADER, Ref};
+use super::interpreter::headroom;
 use super::natives::Call;
 use super::report::{Cause, Stop};
 use super::stack::{Link, MAX_CALLS, MAX_STACK_SLOTS};
-use super::interpreter::headroom;
 use super::threads::Claim;
 use crate::java::bytecode::{Address, Cases, ClassIndex, Instruction, Operands, Program, Register, Shape, Thrown};
 
@@ -150,13 +150,13 @@ impl Machine {
     /// Why the inner loop has refused an instruction that can only have failed.
     fn diagnose(&self, program: &Program, instruction: &Instruction) -> Fault {
         use Instruction::*;
-        let name = |object| &program.class(self.heap.class_of(self.reference_in(object))).name;
+        let class_in = |object| self.heap.class_of(self.reference_in(object));
         match *instruction {
             DivideInt(..) | DivideLong(..) | RemainderInt(..) | RemainderLong(..) => {
                 Fault::caused(Thrown::Arithmetic, Some("/ by zero".into()), Cause::DivisionByZero { subject: None })
             }
-            GetField(..) | GetWideField(..) | PutField(..) | PutWideField(..) | AddToField(..)
-            | NullCheck(_) | StringLength(..) => Fault::null(),
+            GetField(..) | GetWideField(..) | PutField(..) | PutWideField(..) | AddToField(..) | NullCheck(_)
+            | StringLength(..) => Fault::null(),
             GetByte(value, array, index)
             | GetChar(value, array, index)
             | GetWord(value, array, index)
@@ -169,7 +169,7 @@ impl Machine {
                 let Ok(array) = self.object_in(array) else { return Fault::null() };
                 let (index, length) = (self.int_in(index), self.heap.length(array));
                 if (index as u32 as usize) < length {
-                    Fault::new(Thrown::ArrayStore, name(value))
+                    Fault::new(Thrown::ArrayStore, &program.class(class_in(value)).name)
                 } else {
                     Fault::index(index, length)
                 }
@@ -180,10 +180,7 @@ impl Machine {
                 let message = format!("String index out of range: {index}");
                 Fault::caused(Thrown::StringIndex, Some(message), Cause::Index { index, length, subject: None })
             }
-            Cast(object, class) => {
-                let wanted = &program.class(class).name;
-                Fault::new(Thrown::ClassCast, format!("class {} cannot be cast to class {wanted}", name(object)))
-            }
+            Cast(object, wanted) => Fault::bad_cast(program, class_in(object), wanted),
             Overflow => Fault::caused(Thrown::StackOverflow, None, Cause::Other),
             _ => Fault::internal(format!("{instruction:?} could not be run")),
         }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::fault::Fault;
 use super::heap::Ref;
+use super::interpreter::headroom;
 use super::report::{Limit, ThreadId};
 use super::stack::MAX_STACK_SLOTS;
-use super::interpreter::headroom;
 use crate::java::bytecode::{Address, ClassIndex, Offset, Program};
 
 /// The most threads that may be alive at once, beside the main thread: one for each hamster.

@@ -5,8 +5,9 @@ use rustc_hash::FxHashMap;
 use super::super::Machine;
 use super::super::heap::Ref;
 use super::super::objects::FIRST_FIELD;
-use super::super::report::{Lock, ObjectId, ThreadId, ThreadState, ThreadView};
+use super::super::report::{Lock, ThreadId, ThreadState, ThreadView};
 use super::super::threads::{State, Thread};
+use crate::java::bytecode::Role;
 
 /// How many of a thread's calls are searched for a variable that names a lock.
 const SEARCHED_CALLS: usize = 4;
@@ -108,14 +109,13 @@ impl Machine {
         }
     }
 
+    /// Fields go before locals, since all threads know them by the same name.
     fn variable_holding(&self, thread: &Thread, object: Ref) -> Option<String> {
-        let in_calls = self.visible_calls(thread).take(SEARCHED_CALLS).flat_map(|call| {
-            let locals = self.slots_of_call(thread, call);
-            let this = locals.iter().find(|slot| slot.name == "this").and_then(|this| self.heap.object_in(this.bits));
-            let fields = this.map(|this| self.slots_of(ObjectId(this.0), usize::MAX));
-            locals.into_iter().chain(fields.into_iter().flatten())
-        });
-        let mut in_sight = in_calls.chain(std::iter::once_with(|| self.static_slots()).flatten());
+        let calls: Vec<_> = self.visible_calls(thread).take(SEARCHED_CALLS).collect();
+        let receivers = calls.iter().rev().flat_map(|&call| self.receivers(thread, call).into_iter().rev());
+        let fields = receivers.flat_map(|receiver| self.fields_of(receiver, Role::Instance));
+        let locals = calls.iter().rev().flat_map(|&call| self.slots_of_call(thread, call));
+        let mut in_sight = self.static_slots().into_iter().chain(fields).chain(locals);
         in_sight.find(|slot| slot.name != "this" && slot.holds(object)).map(|slot| slot.name)
     }
 }

@@ -80,19 +80,25 @@ impl Machine {
                 Slot { name: variable.name.to_string(), kind: variable.kind, bits }
             })
             .collect();
-        let mut this = self.heap.object_in(thread.stack[call.base + 1]).filter(|_| !method.is_static);
         // In a lambda, `this` and the captured variables are those of the method around it.
         let mut is_lambda = method.name == "<lambda>";
-        while let Some(object) = this {
+        for object in self.receivers(thread, call) {
             slots.extend(self.fields_of(object, Role::Captured));
             if self.heap.class_of(object) == self.program.known.program {
                 slots.extend(self.fields_of(object, Role::Instance));
             } else if !std::mem::take(&mut is_lambda) && slots.iter().all(|slot| slot.name != "this") {
                 slots.push(Slot::reference("this", object));
             }
-            this = self.fields_of(object, Role::Outer).pop().and_then(|outer| self.heap.object_in(outer.bits));
         }
         slots
+    }
+
+    /// A call's `this`, and then the objects that enclose it.
+    pub(super) fn receivers(&self, thread: &Thread, call: Activation) -> Vec<Ref> {
+        let is_static = self.program.method_at(call.address).is_static;
+        let this = self.heap.object_in(thread.stack[call.base + 1]).filter(|_| !is_static);
+        std::iter::successors(this, |&inner| self.heap.object_in(self.fields_of(inner, Role::Outer).pop()?.bits))
+            .collect()
     }
 
     pub(super) fn static_slots(&self) -> Vec<Slot> {
@@ -126,7 +132,7 @@ impl Machine {
     }
 
     /// The fields in this role that the user's classes declare, inherited ones first.
-    fn fields_of(&self, object: Ref, role: Role) -> Vec<Slot> {
+    pub(super) fn fields_of(&self, object: Ref, role: Role) -> Vec<Slot> {
         let lineage = self.program.lineage(self.heap.class_of(object));
         let classes: Vec<_> = lineage.filter(|class| class.origin == Origin::User).collect();
         let fields = classes.into_iter().rev().flat_map(|class| &class.fields);

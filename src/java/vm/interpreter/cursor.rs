@@ -91,7 +91,11 @@ held! {
 impl<const WIDE: bool> Cursor<'_, '_, WIDE> {
     #[inline(always)]
     fn register(&self, register: Register) -> &Cell<u64> {
-        if WIDE { &self.core.stack[self.core.base + usize::from(register)] } else { &self.window[usize::from(register as u8)] }
+        if WIDE {
+            &self.core.stack[self.core.base + usize::from(register)]
+        } else {
+            &self.window[usize::from(register as u8)]
+        }
     }
 
     #[inline(always)]
@@ -111,7 +115,13 @@ impl<const WIDE: bool> Cursor<'_, '_, WIDE> {
     }
 
     #[inline(always)]
-    pub fn combine<A: Held, B: Held>(&self, to: Register, a: Register, b: Register, operator: impl FnOnce(A, B) -> A) -> Option<Flow> {
+    pub fn combine<A: Held, B: Held>(
+        &self,
+        to: Register,
+        a: Register,
+        b: Register,
+        operator: impl FnOnce(A, B) -> A,
+    ) -> Option<Flow> {
         self.set(to, operator(self.get(a), self.get(b)))
     }
 

@@ -41,7 +41,11 @@ impl Code {
         let slots = instructions.iter().enumerate().map(|(address, &instruction)| {
             let is_wide = program.largest_frame > cursor::NARROW_FRAME
                 && usize::from(program.method_at(address as Address).frame) > cursor::NARROW_FRAME;
-            let handler = if is_wide { operations::single::<true>(&instruction) } else { sequences::choose(&instructions[address..]) };
+            let handler = if is_wide {
+                operations::single::<true>(&instruction)
+            } else {
+                sequences::choose(&instructions[address..])
+            };
             Slot { handler, instruction }
         });
         // Every instruction has a successor, even the last.
@@ -93,7 +97,12 @@ impl<First: Operation, Others: Sequence> Sequence for (First, Others) {
 }
 
 #[inline(never)]
-fn handler<'a, S: Sequence, const WIDE: bool>(core: &mut Core<'a>, window: Window<'a>, rest: &'a [Slot], fuel: u64) -> u64 {
+fn handler<'a, S: Sequence, const WIDE: bool>(
+    core: &mut Core<'a>,
+    window: Window<'a>,
+    rest: &'a [Slot],
+    fuel: u64,
+) -> u64 {
     if fuel >= S::LENGTH as u64 && rest.len() > S::LENGTH {
         return S::run(Cursor::<WIDE> { core, window, rest }, fuel);
     }

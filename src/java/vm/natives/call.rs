@@ -93,7 +93,7 @@ impl Call<'_> {
     /// A reference that throws if it is null, as all the following do.
     #[inline]
     pub fn object(&self, argument: usize) -> Result<Ref, Fault> {
-        Some(self.reference(argument)).filter(|object| !object.is_null()).ok_or_else(Fault::null)
+        Some(self.reference(argument)).filter(|object| !object.is_null()).ok_or_else(Fault::null_argument)
     }
 
     #[inline]
