@@ -86,8 +86,6 @@ pub(crate) enum Thrown {
     ClassCast,
     NegativeArraySize,
     ArrayStore,
-    IllegalArgument,
-    NumberFormat,
     IllegalMonitorState,
     OutOfMemory,
     StackOverflow,
@@ -100,7 +98,7 @@ pub(crate) enum Thrown {
 
 impl Thrown {
     /// In the order of the variants.
-    pub const CLASSES: [&str; 17] = [
+    pub const CLASSES: [&str; 15] = [
         "java.lang.NullPointerException",
         "java.lang.ArrayIndexOutOfBoundsException",
         "java.lang.StringIndexOutOfBoundsException",
@@ -108,8 +106,6 @@ impl Thrown {
         "java.lang.ClassCastException",
         "java.lang.NegativeArraySizeException",
         "java.lang.ArrayStoreException",
-        "java.lang.IllegalArgumentException",
-        "java.lang.NumberFormatException",
         "java.lang.IllegalMonitorStateException",
         "java.lang.OutOfMemoryError",
         "java.lang.StackOverflowError",
@@ -131,7 +127,6 @@ pub(crate) struct KnownClasses {
     pub chars: ClassIndex,
     pub ints: ClassIndex,
     pub bytes: ClassIndex,
-    pub strings: ClassIndex,
     pub class: ClassIndex,
     pub thread: ClassIndex,
     pub throwable: ClassIndex,

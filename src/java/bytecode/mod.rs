@@ -139,7 +139,7 @@ impl Program {
     #[inline]
     pub fn is_subtype(&self, class: ClassIndex, of: ClassIndex) -> bool {
         // Cannot panic, which spares the interpreter's handlers a stack frame.
-        class == of || self.classes.get(class as usize).is_some_and(|it| it.supertypes.iter().any(|&other| other == of))
+        class == of || self.classes.get(class as usize).is_some_and(|it| it.supertypes.contains(&of))
     }
 
     /// The class, and then its superclasses.

@@ -73,8 +73,8 @@ impl Generator<'_> {
 
     pub fn load_known_classes(&mut self) {
         self.program.known.object = self.instantiated_library_class("java.lang.Object");
-        let [string, thread, throwable, hamster] =
-            ["java.lang.String", "java.lang.Thread", "java.lang.Throwable", "de.hamster.debugger.model.IHamster"]
+        let [thread, throwable, hamster] =
+            ["java.lang.Thread", "java.lang.Throwable", "de.hamster.debugger.model.IHamster"]
                 .map(|name| self.library_id(name));
         let array_of = |base| RuntimeType { base, dimensions: 1 };
         let hamster_index = self.checked.declared_field(hamster, "index$").expect("a hamster has an index");
@@ -84,7 +84,6 @@ impl Generator<'_> {
             chars: self.runtime_class(array_of(BaseType::Primitive(Primitive::Char))),
             ints: self.runtime_class(array_of(BaseType::Primitive(Primitive::Int))),
             bytes: self.runtime_class(array_of(BaseType::Primitive(Primitive::Byte))),
-            strings: self.runtime_class(array_of(BaseType::Class(string))),
             class: self.instantiated_library_class("java.lang.Class"),
             thread: self.class(thread),
             throwable: self.class(throwable),

@@ -139,10 +139,6 @@ pub(crate) struct CallSite {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct ThreadId(pub u32);
 
-/// Names an object while the machine stands still, and for as long as the program can reach it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct ObjectId(pub(super) u32);
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ThreadView {
     pub id: ThreadId,
@@ -190,16 +186,4 @@ pub(crate) enum Lock {
         class: String,
         variable: Option<String>,
     },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Variable {
-    /// `[3]` for an element.
-    pub name: String,
-    /// For a reference the class of its object; empty for null.
-    pub type_name: String,
-    /// As Java would write it, shortened. Control characters are escaped.
-    pub text: String,
-    /// Set if it has members to unfold.
-    pub object: Option<ObjectId>,
 }

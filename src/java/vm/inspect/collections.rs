@@ -3,7 +3,7 @@
 
 use super::super::Machine;
 use super::super::heap::Ref;
-use super::values::Slot;
+use super::slots::Slot;
 
 /// Fields that hold all of a list's elements in an array, each with the field that counts them, if one does.
 const ARRAY_LISTS: [(&str, &str); 5] =

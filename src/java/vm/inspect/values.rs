@@ -4,31 +4,28 @@ use super::super::Machine;
 use super::super::concatenate::push_primitive;
 use super::super::heap::{ARRAY_HEADER, Ref};
 use super::super::objects::FIRST_FIELD;
-use super::super::report::{ObjectId, ThreadId, Variable};
-use super::super::stack::Activation;
-use super::super::threads::Thread;
-use crate::java::bytecode::{ClassIndex, Field, Kind, Primitive, Role, Shape};
-use crate::source::Origin;
+use super::super::report::ThreadId;
+use super::slots::Slot;
+use crate::java::bytecode::{Kind, Primitive, Role, Shape};
 
 const SHOWN_CHARACTERS: usize = 200;
 const SHOWN_ELEMENTS: usize = 8;
 const DIRECTIONS: [&str; 4] = ["NORD", "OST", "SUED", "WEST"];
 
-/// A named value.
-pub(super) struct Slot {
+/// Names an object while the machine stands still, and for as long as the program can reach it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ObjectId(u32);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Variable {
+    /// `[3]` for an element.
     pub name: String,
-    pub kind: Kind,
-    pub bits: u64,
-}
-
-impl Slot {
-    pub fn reference(name: impl Into<String>, object: Ref) -> Self {
-        Self { name: name.into(), kind: Kind::Reference, bits: object.0.into() }
-    }
-
-    pub fn holds(&self, object: Ref) -> bool {
-        self.kind == Kind::Reference && self.bits == u64::from(object.0)
-    }
+    /// For a reference the class of its object; empty for null.
+    pub type_name: String,
+    /// As Java would write it, shortened. Control characters are escaped.
+    pub text: String,
+    /// Set if it has members to unfold.
+    pub object: Option<ObjectId>,
 }
 
 fn quoted(units: &[u16], quote: char) -> String {
@@ -71,53 +68,6 @@ impl Machine {
         self.describe(self.slots_of(object, limit))
     }
 
-    pub(super) fn slots_of_call(&self, thread: &Thread, call: Activation) -> Vec<Slot> {
-        let method = self.program.method_at(call.address);
-        let in_scope = method.variables.iter().filter(|variable| variable.scope.contains(&call.address));
-        let mut slots: Vec<Slot> = in_scope
-            .map(|variable| {
-                let bits = thread.stack[call.base + usize::from(variable.register)];
-                Slot { name: variable.name.to_string(), kind: variable.kind, bits }
-            })
-            .collect();
-        // In a lambda, `this` and the captured variables are those of the method around it.
-        let mut is_lambda = method.name == "<lambda>";
-        for object in self.receivers(thread, call) {
-            slots.extend(self.fields_of(object, Role::Captured));
-            if self.heap.class_of(object) == self.program.known.program {
-                slots.extend(self.fields_of(object, Role::Instance));
-            } else if !std::mem::take(&mut is_lambda) && slots.iter().all(|slot| slot.name != "this") {
-                slots.push(Slot::reference("this", object));
-            }
-        }
-        slots
-    }
-
-    /// A call's `this`, and then the objects that enclose it.
-    pub(super) fn receivers(&self, thread: &Thread, call: Activation) -> Vec<Ref> {
-        let is_static = self.program.method_at(call.address).is_static;
-        let this = self.heap.object_in(thread.stack[call.base + 1]).filter(|_| !is_static);
-        std::iter::successors(this, |&inner| self.heap.object_in(self.fields_of(inner, Role::Outer).pop()?.bits))
-            .collect()
-    }
-
-    pub(super) fn static_slots(&self) -> Vec<Slot> {
-        let mut slots = Vec::new();
-        for (index, class) in (0..).zip(&self.program.classes) {
-            let is_in_use = class.initialiser.is_none() || self.classes.is_touched(index);
-            if class.origin == Origin::Library || class.is_enum || !is_in_use {
-                continue;
-            }
-            let is_program = index == self.program.known.program;
-            slots.extend(class.fields.iter().filter(|field| field.role == Role::Static).map(|field| {
-                let name =
-                    if is_program { field.name.to_string() } else { format!("{}.{}", class.simple_name, field.name) };
-                Slot { name, ..self.slot(Ref::at(0), field) }
-            }));
-        }
-        slots
-    }
-
     pub(super) fn slots_of(&self, id: ObjectId, limit: usize) -> Vec<Slot> {
         let Some(object) = self.heap.object_in(id.0.into()) else { return Vec::new() };
         if let Shape::Array { element, .. } = self.program.class(self.heap.class_of(object)).shape {
@@ -129,33 +79,6 @@ impl Machine {
         slots.extend(self.fields_of(object, Role::Captured));
         slots.extend(self.contents(object, limit).into_iter().flat_map(|contents| contents.slots));
         slots
-    }
-
-    /// The fields in this role that the user's classes declare, inherited ones first.
-    pub(super) fn fields_of(&self, object: Ref, role: Role) -> Vec<Slot> {
-        let lineage = self.program.lineage(self.heap.class_of(object));
-        let classes: Vec<_> = lineage.filter(|class| class.origin == Origin::User).collect();
-        let fields = classes.into_iter().rev().flat_map(|class| &class.fields);
-        fields.filter(|field| field.role == role).map(|field| self.slot(object, field)).collect()
-    }
-
-    fn slot(&self, object: Ref, field: &Field) -> Slot {
-        let Field { kind, offset, .. } = *field;
-        let bits =
-            if kind.is_wide() { self.heap.get_wide(object, offset) } else { self.heap.get(object, offset).into() };
-        Slot { name: field.name.to_string(), kind, bits }
-    }
-
-    /// A field that one of the library's classes declares.
-    pub(super) fn library_slot(&self, object: Ref, name: &str) -> Option<Slot> {
-        let lineage = self.program.lineage(self.heap.class_of(self.heap.object_in(object.0.into())?));
-        let mut fields = lineage.filter(|class| class.origin == Origin::Library).flat_map(|class| &class.fields);
-        Some(self.slot(object, fields.find(|field| field.role != Role::Static && field.name == name)?))
-    }
-
-    /// The same if it holds an object.
-    pub(super) fn library_field(&self, object: Ref, name: &str) -> Option<Ref> {
-        self.heap.object_in(self.library_slot(object, name).filter(|slot| slot.kind == Kind::Reference)?.bits)
     }
 
     fn element(&self, array: Ref, kind: Kind, index: usize) -> u64 {
@@ -180,13 +103,6 @@ impl Machine {
             Variable { text: self.text_of(&slot, true), name: slot.name, type_name, object }
         };
         slots.into_iter().map(variable).collect()
-    }
-
-    /// A class without a name goes by what it extends or implements.
-    pub(super) fn type_name(&self, class: ClassIndex) -> String {
-        let supertypes = self.program.class(class).supertypes.iter().filter(|&&it| it != self.program.known.object);
-        let mut names = supertypes.map(|&class| &self.program.class(class).simple_name);
-        names.find(|name| !name.is_empty()).map_or("Object", |name| name).to_owned()
     }
 
     /// With `shows_members`, a few of an object's members follow its name.

@@ -66,10 +66,6 @@ impl Call<'_> {
         self.bits(argument) != 0
     }
 
-    pub fn char(&self, argument: usize) -> u16 {
-        self.bits(argument) as u16
-    }
-
     pub fn int(&self, argument: usize) -> i32 {
         self.bits(argument) as i32
     }
@@ -111,28 +107,8 @@ impl Call<'_> {
         Ok(self.machine.heap.elements(self.object(argument)?))
     }
 
-    #[inline]
-    pub fn chars_mut(&mut self, argument: usize) -> Result<&mut [u16], Fault> {
-        let array = self.object(argument)?;
-        Ok(self.machine.heap.elements_mut(array))
-    }
-
-    pub fn ints(&self, argument: usize) -> Result<&[i32], Fault> {
-        Ok(self.machine.heap.elements(self.object(argument)?))
-    }
-
-    pub fn ints_mut(&mut self, argument: usize) -> Result<&mut [i32], Fault> {
-        let array = self.object(argument)?;
-        Ok(self.machine.heap.elements_mut(array))
-    }
-
     pub fn bytes(&self, argument: usize) -> Result<&[u8], Fault> {
         Ok(self.machine.heap.elements(self.object(argument)?))
-    }
-
-    pub fn bytes_mut(&mut self, argument: usize) -> Result<&mut [u8], Fault> {
-        let array = self.object(argument)?;
-        Ok(self.machine.heap.elements_mut(array))
     }
 
     pub fn new_string(&mut self, units: &[u16]) -> Result<Ref, Fault> {
@@ -144,26 +120,9 @@ impl Call<'_> {
         self.new_string(&text.encode_utf16().collect::<Vec<_>>())
     }
 
-    pub fn new_chars(&mut self, units: &[u16]) -> Result<Ref, Fault> {
-        self.pay(units.len());
-        Ok(self.machine.heap.new_array(self.program.known.chars, units)?)
-    }
-
-    pub fn new_ints(&mut self, ints: &[i32]) -> Result<Ref, Fault> {
-        self.pay(ints.len());
-        Ok(self.machine.heap.new_array(self.program.known.ints, ints)?)
-    }
-
     pub fn new_bytes(&mut self, bytes: &[u8]) -> Result<Ref, Fault> {
         self.pay(bytes.len());
         Ok(self.machine.heap.new_array(self.program.known.bytes, bytes)?)
-    }
-
-    pub fn new_strings(&mut self, strings: &[impl AsRef<[u16]>]) -> Result<Ref, Fault> {
-        let strings = strings.iter().map(|units| Ok(self.new_string(units.as_ref())?.0));
-        let strings = strings.collect::<Result<Vec<u32>, Fault>>()?;
-        self.pay(strings.len() * ELEMENTS_PER_STEP);
-        Ok(self.machine.heap.new_array(self.program.known.strings, &strings)?)
     }
 
     /// The characters of an argument that is a `String` or a `char[]`, which must have this range.
@@ -185,15 +144,6 @@ impl Call<'_> {
         let characters = heap.allocate_array(self.program.known.chars, 2, range.len())?;
         heap.copy_elements(2, from, range, characters, 0);
         Ok(heap.wrap_string(self.program, characters)?)
-    }
-
-    /// Copies part of a `String` or a `char[]` into a `char[]`.
-    pub fn copy_chars(&mut self, from: usize, range: Range<usize>, to: usize, at: usize) -> Result<(), Fault> {
-        let from = self.characters(from, &range)?;
-        let to = self.characters(to, &(at..at.saturating_add(range.len())))?;
-        self.pay(range.len());
-        self.machine.heap.copy_elements(2, from, range, to, at);
-        Ok(())
     }
 
     pub fn intern(&mut self, argument: usize) -> Result<Ref, Fault> {

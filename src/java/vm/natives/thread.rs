@@ -11,7 +11,7 @@ pub(super) fn find(method: &str) -> Option<Native> {
         "currentThread" => |call| Ok(call.machine.threads.current.object.into()),
         "attach$" => attach,
         "start$" => start,
-        "yield" => |call| Ok(call.machine.offer_switch().into()),
+        "yield" => give_way,
         "holdsLock" => |call| Ok(call.machine.check_owner(call.object(0)?).is_ok().into()),
         "sleep$" => sleep,
         "wait$" => wait,
@@ -23,7 +23,7 @@ pub(super) fn find(method: &str) -> Option<Native> {
         "stop$" => stop,
         "state$" => |call| Ok(state(call).into()),
         "living$" => living,
-        "report$" => |call| Ok(call.machine.record_failure(call.program, call.object(0)?, call.reference(1)).into()),
+        "report$" => report,
         _ => return None,
     })
 }
@@ -48,6 +48,16 @@ fn start(call: &mut Call) -> Result<Value, Fault> {
     mark_alive(call, id);
     call.machine.make_runnable(id);
     call.pay(call.machine.threads.get(id).stack.len());
+    Ok(Value::VOID)
+}
+
+fn give_way(call: &mut Call) -> Result<Value, Fault> {
+    call.machine.offer_switch();
+    Ok(Value::VOID)
+}
+
+fn report(call: &mut Call) -> Result<Value, Fault> {
+    call.machine.record_failure(call.program, call.object(0)?, call.reference(1));
     Ok(Value::VOID)
 }
 

@@ -1,6 +1,7 @@
 //! Stepping, breakpoints and variables.
 
 use super::*;
+use crate::java::vm::inspect::values::Variable;
 
 const MAIN: ThreadId = ThreadId(0);
 
