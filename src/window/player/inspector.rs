@@ -132,8 +132,9 @@ impl Inspector {
             }
             let ink = match variable.text.chars().next() {
                 Some('"' | '\'') => palette.string,
-                _ if variable.object.is_some() => palette.type_name,
-                _ => palette.number,
+                Some('0'..='9' | '-') => palette.number,
+                _ if matches!(variable.text.as_str(), "true" | "false" | "null") => palette.keyword,
+                _ => palette.type_name,
             };
             ui.monospace(&variable.name);
             ui.weak("=");
