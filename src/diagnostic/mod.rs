@@ -10,9 +10,9 @@ use std::sync::Arc;
 
 use crate::source::{SourceFile, Sources, Span};
 
-pub(crate) use render::{harmless, steers_terminal};
 pub use files::LoadError;
 pub(crate) use files::{read_file, write_failure};
+pub(crate) use render::{harmless, steers_terminal};
 pub use text::Language;
 pub(crate) use text::{Localise, Text, catalogue, text};
 
