@@ -43,11 +43,11 @@ impl Checker<'_> {
         let members = self.members(class);
         let declared = members.methods.iter().filter_map(|&method| self[method].declaration());
         let near = hints::nearest("main", declared.clone().map(|method| method.name.name.clone()));
-        let in_class = self.nested_classes(class).into_iter().find(|&nested| {
-            self[nested]
-                .written_members
-                .iter()
-                .any(|member| matches!(member, Member::Method(method) if method.name.name == "main"))
+        let in_class = self.nested_classes(class).into_iter().find_map(|nested| {
+            self[nested].written_members.iter().find_map(|member| match member {
+                Member::Method(method) if method.name.name == "main" => Some((nested, method.span)),
+                _ => None,
+            })
         });
         let problem = if let Some(java) = declared.clone().find(|method| method.name.name == "main") {
             let end = java.parameters.last().map_or(java.name.span, |last| last.ty.span.to(last.name.span));
@@ -55,7 +55,10 @@ impl Checker<'_> {
             messages::main_as_in_java().at(head).fix(head, "void main(")
         } else if let Some(misspelt) = declared.clone().find(|method| Some(&method.name.name) == near.as_ref()) {
             messages::missing_main().at(misspelt.name.span).fix(misspelt.name.span, "main")
-        } else if let Some(nested) = in_class {
+        } else if let Some((nested, main)) = in_class {
+            // Once `main` has moved out, most of what is wrong in it will be right.
+            self.problems
+                .retain(|each| each.span.file != main.file || !(main.start..main.end).contains(&each.span.start));
             messages::main_in_class(&self[nested].name).at(self[nested].span)
         } else {
             messages::missing_main().at(Span { file: self[class].span.file, start: 0, end: 0 })

@@ -3,31 +3,7 @@
 use std::ops::Range;
 
 use super::lexer::Lexer;
-use super::token::Kind;
-
-/// The hamster's own commands and questions, in both languages.
-pub(super) const COMMANDS: [&str; 20] = [
-    "vor",
-    "linksUm",
-    "nimm",
-    "gib",
-    "vornFrei",
-    "kornDa",
-    "maulLeer",
-    "schreib",
-    "liesZahl",
-    "liesZeichenkette",
-    "move",
-    "turnLeft",
-    "pickGrain",
-    "putGrain",
-    "frontIsClear",
-    "grainAvailable",
-    "mouthEmpty",
-    "write",
-    "readNumber",
-    "readString",
-];
+use super::token::{COMMANDS, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TokenClass {

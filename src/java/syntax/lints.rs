@@ -96,15 +96,13 @@ impl Lints<'_> {
                 let start = self.start_of_else(then, otherwise);
                 self.governed("else", Span { start, ..statement.span }, otherwise, next);
             }
-            StatementKind::While { condition, body } => {
-                if !self.is_deliberately_empty(condition, body, next) {
-                    self.governed("while", statement.span, body, next);
-                }
+            StatementKind::While { condition, body } if !self.is_deliberately_empty(condition, body, next) => {
+                self.governed("while", statement.span, body, next);
             }
-            StatementKind::For { body, .. } | StatementKind::ForEach { body, .. } => {
-                if !matches!(body.kind, StatementKind::Empty) || self.looks_governed(statement.span, next) {
-                    self.governed("for", statement.span, body, next);
-                }
+            StatementKind::For { body, .. } | StatementKind::ForEach { body, .. }
+                if !matches!(body.kind, StatementKind::Empty) || self.looks_governed(statement.span, next) =>
+            {
+                self.governed("for", statement.span, body, next);
             }
             StatementKind::DoWhile { body, .. } => self.statement(body, None),
             StatementKind::Labelled { body, .. } => self.statement(body, next),

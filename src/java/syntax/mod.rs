@@ -1,6 +1,7 @@
 //! Text to tree. Knows the grammar and the slips that people make in it, but no names or types.
 
 mod grammar;
+#[cfg(any(test, feature = "window"))]
 mod highlight;
 mod kind;
 mod layout;
@@ -17,6 +18,7 @@ pub(crate) mod tree;
 use crate::diagnostic::Problem;
 use crate::source::{FileId, Span};
 use grammar::Grammar;
+#[cfg(any(test, feature = "window"))]
 pub(crate) use highlight::{TokenClass, highlight};
 pub(crate) use kind::{FileKind, file_kind, marker_range};
 use tree::{Block, Unit};

@@ -2,6 +2,30 @@
 
 use std::ops::Range;
 
+/// The hamster's own commands and questions, in both languages.
+pub(super) const COMMANDS: [&str; 20] = [
+    "vor",
+    "linksUm",
+    "nimm",
+    "gib",
+    "vornFrei",
+    "kornDa",
+    "maulLeer",
+    "schreib",
+    "liesZahl",
+    "liesZeichenkette",
+    "move",
+    "turnLeft",
+    "pickGrain",
+    "putGrain",
+    "frontIsClear",
+    "grainAvailable",
+    "mouthEmpty",
+    "write",
+    "readNumber",
+    "readString",
+];
+
 /// Defines [`Kind`], with both directions between a kind and its fixed spelling.
 macro_rules! kinds {
     (varying { $($(#[$doc:meta])* $varying:ident,)* } words { $($word:ident $word_text:literal)* } signs { $($sign:ident $sign_text:literal)* }) => {

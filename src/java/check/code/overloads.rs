@@ -210,7 +210,11 @@ impl<'a> Checker<'a> {
                     };
                     message.at(all)
                 }
-                (wanted, _) => messages::argument_count(self.describe_method(*only), wanted, arguments.len()).at(span),
+                (wanted, _) => {
+                    let mut message = messages::argument_count(self.describe_method(*only), wanted, arguments.len());
+                    message.help = self.parameters_help(*only);
+                    message.at(span)
+                }
             };
             return self.pointing_to(problem, self[*only].span, messages::declared_here());
         }

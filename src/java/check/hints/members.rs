@@ -157,14 +157,16 @@ impl Checker<'_> {
         if self.members(base).methods_named(simple).iter().any(|&method| self[method].access == Access::Public)
             && !has_twin
         {
-            let hamster = self.hamster_in_sight().unwrap_or_else(|| "Hamster.getStandardHamster()".into());
-            return messages::command_without_hamster(simple).at(span).fix(span.before(), format!("{hamster}."));
+            return self.command_without_hamster(name);
         }
         if self.variable_names().contains(&name.name) {
             return messages::not_a_method(simple).at(span);
         }
         if !has_twin && self.quietly(span, |checker| checker.type_named(name, &scope)).is_some() {
             return messages::missing_new(simple).at(span).fix(span.before(), "new ");
+        }
+        if let Some(problem) = self.guess_at_command(name, argument_count, &candidates).filter(|_| !has_twin) {
+            return problem;
         }
         let problem = messages::unknown_method(simple).at(span);
         let math = self.core_class("java.lang.Math");

@@ -132,9 +132,9 @@ fn unopened_blocks(scene: &Scene<'_>) -> Vec<Repair> {
         Some(opening) => scene.line(opening) < scene.line(*closing),
         None => true,
     };
-    let closings = (0..=scene.at).filter(|each| scene.kind(*each) == Kind::CloseBrace);
+    let mut closings = (0..=scene.at).filter(|each| scene.kind(*each) == Kind::CloseBrace);
     let mut suspects = nearest(closings.clone().filter(lacks_own_start).collect());
-    suspects.extend(closings.last().filter(|last| !suspects.contains(last)));
+    suspects.extend(closings.next_back().filter(|last| !suspects.contains(last)));
     let repairs = suspects.into_iter().flat_map(|closing| {
         let opened = header_without_brace(scene, closing).map(|end| open(scene, end, closing));
         opened.into_iter().chain([remove(scene, closing)])

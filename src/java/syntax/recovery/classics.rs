@@ -4,9 +4,9 @@ use super::headers;
 use super::repair::Repair;
 use super::scene::{Scene, ends_statement};
 use crate::java::syntax::grammar::{Cause, is_primitive};
-use crate::java::syntax::highlight::COMMANDS;
+
 use crate::java::syntax::messages;
-use crate::java::syntax::token::Kind;
+use crate::java::syntax::token::{COMMANDS, Kind};
 
 /// Gives a repair if the failure has its shape.
 pub(super) type Classic = fn(&Scene<'_>) -> Option<Repair>;
