@@ -20,7 +20,7 @@ mod typing {
 
     const LINES: [usize; 3] = [20, 2_000, 20_000];
     const EDITOR: [u16; 4] = [190, 90, 400, 560];
-    const PATIENCE: Duration = Duration::from_secs(20);
+    const PATIENCE: Duration = Duration::from_secs(60);
 
     fn editing(desktop: &Desktop, lines: usize) -> Window<'_> {
         let method = |each| {

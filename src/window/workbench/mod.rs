@@ -183,7 +183,8 @@ impl Workbench {
         let width = ui.available_width();
         let code = Frame::new().fill(ui.palette().pane);
         if has_territory || self.runner.run.is_some() {
-            let panel = Panel::left(("code", self.exercise.is_some())).frame(code).resizable(true).default_size(width * 0.54);
+            let panel =
+                Panel::left(("code", self.exercise.is_some())).frame(code).resizable(true).default_size(width * 0.54);
             panel.size_range(width * 0.25..=width * 0.7).show(ui, |ui| self.code(ui));
             CentralPanel::no_frame().show(ui, |ui| self.territory(ui));
         } else {

@@ -204,10 +204,14 @@ impl Workbench {
     fn run(&mut self, context: &Context, language: Language, plays: bool) {
         self.workspace.save_all(language);
         self.shows_welcome = false;
-        let shown = self.workspace.territory();
-        let (territory, name) =
-            shown.map(|shown| (shown.content.territory().clone(), shown.name())).unwrap_or_default();
-        self.runner.start(context, &self.workspace, Start::free(territory, name, plays));
+        // Without a territory, the program's own was broken. It may have been mended since; if not, this says why.
+        if let (Some(program), None) = (self.workspace.program().map(PathBuf::from), self.workspace.territory()) {
+            self.workspace.open(&program);
+        }
+        if let Some(shown) = self.workspace.territory() {
+            let start = Start::free(shown.content.territory().clone(), shown.name(), plays);
+            self.runner.start(context, &self.workspace, start);
+        }
         self.focus_editor();
     }
 

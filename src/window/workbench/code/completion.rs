@@ -1,6 +1,7 @@
 //! Completion of the hamster's commands and the user's own methods. It reads tokens only, since a program
 //! that is being typed rarely parses.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::Code;
@@ -30,9 +31,14 @@ impl Code {
     /// The methods that this file declares, apart from `main`.
     pub fn methods(&mut self) -> Vec<Method> {
         self.catch_up();
+        self.methods_named(|_| true)
+    }
+
+    fn methods_named(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Method> {
         let text = self.buffer.text();
         let declared_at = |open: usize| {
-            let name = word_around(text, text[..open].trim_end().len());
+            let name =
+                Some(word_around(text, text[..open].trim_end().len())).filter(|name| is_wanted(&text[name.clone()]))?;
             let before = text[..name.start].trim_end();
             let result = before.rsplit(char::is_whitespace).next()?.rsplit(['{', '}', ';', '/']).next()?;
             let is_type = result.ends_with(|sign| is_word_character(sign) || sign == ']' || sign == '>')
@@ -56,33 +62,36 @@ impl Code {
     /// `elsewhere` are the methods of the program's other files. Unless `asked`, nothing is offered where the word
     /// is more likely something else.
     pub fn offer(&mut self, elsewhere: &[Method], asked: bool) -> Option<Offer> {
-        let own = self.methods();
+        self.catch_up();
         let (text, caret) = (self.buffer.text(), self.buffer.caret());
         let word = word_around(text, caret);
         let (before, typed) = (text[..word.start].trim_end_matches([' ', '\t']), &text[word.start..caret]);
         if !asked {
             let previous = &before[word_around(before, before.len())];
             let is_being_declared = !["", "return", "else", "do"].contains(&previous);
-            let is_variable = text.match_indices(typed).any(|(at, _)| {
-                let end = at + typed.len();
-                at != word.start
-                    && word_around(text, at) == (at..end)
-                    && !text[end..].starts_with('(')
-                    && !self.structure.is_prose(at)
-            });
+            let is_variable = || {
+                text.match_indices(typed).any(|(at, _)| {
+                    let end = at + typed.len();
+                    at != word.start
+                        && word_around(text, at) == (at..end)
+                        && !text[end..].starts_with('(')
+                        && !self.structure.is_prose(at)
+                })
+            };
             let is_new_name = word.end == caret && self.structure.is_name(word.clone());
-            if typed.chars().count() < SHORTEST_UNASKED || !is_new_name || is_being_declared || is_variable {
+            if typed.chars().count() < SHORTEST_UNASKED || !is_new_name || is_being_declared || is_variable() {
                 return None;
             }
         }
         let typed = typed.to_lowercase();
-        let mut methods: Vec<Method> = Vec::new();
-        for method in commands(before.ends_with('.')).into_iter().chain(own).chain(elsewhere.iter().cloned()) {
-            if method.name.to_lowercase().starts_with(&typed) && !methods.contains(&method) {
-                methods.push(method);
-            }
-        }
-        methods.sort_by_key(|method| method.name.to_lowercase() != typed);
+        let fits = |name: &str| {
+            let mut letters = name.chars().flat_map(char::to_lowercase);
+            typed.chars().all(|wanted| letters.next() == Some(wanted))
+        };
+        let mut methods = [commands(before.ends_with('.')), self.methods_named(fits), elsewhere.to_vec()].concat();
+        let mut seen = HashSet::new();
+        methods.retain(|method| fits(&method.name) && seen.insert((method.name.clone(), method.parameters.clone())));
+        methods.sort_by_key(|method| method.name.len() != typed.len());
         (!methods.is_empty()).then_some(Offer { word, methods, chosen: 0 })
     }
 

@@ -40,7 +40,7 @@ pub(super) fn encode_like(original: &[u8], text: &str) -> Encoded {
 fn line_by_line(original: &[u8], text: &str) -> Option<Vec<u8>> {
     let is_utf8 = str::from_utf8(original).is_ok();
     let usual_end = usual_line_end(original).as_bytes();
-    let mut known: HashMap<String, VecDeque<(&[u8], &[u8])>> = HashMap::new();
+    let mut known: HashMap<String, VecDeque<Line>> = HashMap::new();
     for (line, end) in lines(original) {
         known.entry(decode(line)).or_default().push_back((line, end));
     }
@@ -63,8 +63,10 @@ fn line_by_line(original: &[u8], text: &str) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-/// Each line and its end, which is empty for the last.
-fn lines(mut rest: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
+/// A line's bytes and its end, which is empty for the last.
+type Line<'a> = (&'a [u8], &'a [u8]);
+
+fn lines(mut rest: &[u8]) -> impl Iterator<Item = Line<'_>> {
     std::iter::from_fn(move || {
         if rest.is_empty() {
             return None;

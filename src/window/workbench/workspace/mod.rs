@@ -203,7 +203,11 @@ impl Workspace {
         let is_free = |shown: &PathBuf| shown.exists() && !names::with_ending(shown, "ham").exists();
         let chosen = remembered.or(own).or(self.shown.clone().filter(is_free));
         match chosen {
-            Some(territory) => self.open_territory(&territory),
+            Some(territory) if self.is_being_mended(&territory) => {
+                self.shown = None;
+                Ok(())
+            }
+            Some(territory) => self.show_territory(&territory, false).inspect_err(|_| self.shown = None),
             None => self.show_territory(&names::with_ending(path, "ter"), true),
         }
     }
@@ -222,16 +226,21 @@ impl Workspace {
 
     /// A territory with a mistake in it opens as text, where it can be mended.
     fn open_territory(&mut self, path: &Path) -> Result<(), Trouble> {
-        let is_being_mended = self.tab(path).is_some_and(|tab| tab.document.is_modified());
-        match if is_being_mended { self.open_text(path) } else { self.show_territory(path, false) } {
+        if self.is_being_mended(path) {
+            return self.open_text(path);
+        }
+        match self.show_territory(path, false) {
             Err(trouble) if !trouble.place.file.text().is_empty() => {
-                self.territories.retain(|document| document.path() != path);
                 self.shown = None;
                 self.notify(Notice::of(&trouble));
                 self.open_text(path)
             }
             result => result,
         }
+    }
+
+    fn is_being_mended(&self, territory: &Path) -> bool {
+        self.tab(territory).is_some_and(|tab| tab.document.is_modified())
     }
 
     fn show_territory(&mut self, path: &Path, may_be_new: bool) -> Result<(), Trouble> {
@@ -249,11 +258,11 @@ impl Workspace {
         if let Some(tab) = self.program.clone().and_then(|program| self.tab_mut(&program)) {
             tab.territory = Some(path.to_owned());
         }
-        self.recover(path)
+        self.recover(path).inspect_err(|_| self.territories.retain(|document| document.path() != path))
     }
 
     fn only_a_draft_is_left(&self, path: &Path) -> bool {
-        !path.exists() && self.drafts.waiting().any(|waiting| waiting == path)
+        self.drafts.waiting().any(|waiting| waiting == path) && Disk.read(path).is_err()
     }
 
     fn recover(&mut self, path: &Path) -> Result<(), Trouble> {
@@ -293,18 +302,18 @@ impl Workspace {
         self.drafts.keep(path, None);
         self.territories.retain(|document| document.path() != path);
         self.close_tab(path);
-        if self.tabs.is_empty() && self.territory().is_some_and(|shown| !shown.is_modified()) {
-            self.shown = None;
+        match self.front.clone() {
+            Some(front) => self.open(&front),
+            None if self.territory().is_some_and(Document::is_modified) => {}
+            None => self.shown = None,
         }
     }
 
     fn close_tab(&mut self, path: &Path) {
         let Some(index) = self.tabs.iter().position(|tab| tab.document.path() == path) else { return };
         self.tabs.remove(index);
-        if self.front.take_if(|front| front == path).is_some()
-            && let Some(neighbour) = self.tabs.get(index).or(self.tabs.last())
-        {
-            self.open(&neighbour.document.path().to_owned());
+        if self.front.as_deref() == Some(path) {
+            self.front = self.tabs.get(index).or(self.tabs.last()).map(|tab| tab.document.path().to_owned());
         }
     }
 

@@ -145,6 +145,24 @@ fn a_broken_territory_opens_as_text_and_as_a_territory_once_mended() {
 }
 
 #[test]
+fn a_program_with_a_broken_territory_stays_in_front() {
+    let desk = Desk::with(&[("A.ham", ""), ("A.ter", "kaputt"), ("frei.ter", FIELD)]);
+    let mut workspace = desk.open(&["frei.ter", "A.ham", "A.ter"]);
+    workspace.discard(&desk.path("A.ter"));
+    assert_eq!((workspace.tabs.len(), workspace.front().unwrap().document.name().as_str()), (1, "A.ham"));
+    assert_eq!((workspace.territory().is_none(), workspace.notices.len()), (true, 1));
+}
+
+#[test]
+fn discarding_a_territory_that_never_had_a_file_leaves_an_empty_one() {
+    let desk = Desk::with(&[("A.ham", "")]);
+    let mut workspace = desk.open(&["A.ham"]);
+    build_wall(&mut workspace);
+    workspace.revert(&desk.path("A.ter"));
+    assert_eq!(workspace.territory().unwrap().content.territory(), &Territory::default());
+}
+
+#[test]
 fn unpacking_an_example_again_keeps_the_users_changes() {
     let desk = Desk::with(&[("A.ham", "meins")]);
     assert!(desk.open(&[]).unpack(desk.0.path(), [(Path::new("A.ham"), &b"neu"[..]), (Path::new("A.ter"), b"neu")]));
