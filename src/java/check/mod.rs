@@ -10,8 +10,6 @@ mod consequences;
 mod constants;
 pub(crate) mod flow;
 mod hints;
-#[cfg(test)]
-mod limits;
 pub(crate) mod messages;
 mod outline;
 mod program;
@@ -160,7 +158,7 @@ impl<'a> Checker<'a> {
             told.insert((message.text.english.clone(), (!hints::is_about_a_name(&message.code)).then_some(*span)))
         });
         consequences::drop_consequences(&mut problems);
-(problems, self.sources)
+        (problems, self.sources)
     }
 
     /// A failure that is none of the user's doing.

@@ -14,7 +14,6 @@ pub(crate) struct Outline {
 
 #[derive(Clone, Debug)]
 pub(crate) struct OutlinedMethod {
-    pub class: String,
     pub name: String,
     pub parameters: Vec<String>,
     pub result: String,
@@ -53,7 +52,6 @@ impl Checker<'_> {
         let name =
             |callee: MethodId| format!("{}.{}", self.describe_class(self[callee].owner), self.method_name(callee));
         OutlinedMethod {
-            class: self.describe_class(method.owner),
             name: self.method_name(id),
             parameters: signature.parameters.iter().map(|ty| self.describe(ty)).collect(),
             result: self.describe(&signature.result),

@@ -9,6 +9,14 @@ use crate::source::Span;
 
 use super::names::Use;
 
+enum Change {
+    /// With the place of its operator.
+    Compound(Span),
+    Step {
+        is_postfix: bool,
+    },
+}
+
 impl<'a> Checker<'a> {
     pub(super) fn assignment(
         &mut self,
@@ -30,7 +38,7 @@ impl<'a> Checker<'a> {
         span: Span,
     ) -> Expression {
         let (target, value) = (self.place(target), self.value(value));
-        self.update(operator, at, target, value, false, span)
+        self.update(operator, Change::Compound(at), target, value, span)
     }
 
     pub(super) fn step(
@@ -44,29 +52,29 @@ impl<'a> Checker<'a> {
         if self.numeric(&target.ty).is_none() && !target.ty.is_unknown() {
             return self.fail(messages::wrong_operand(operator.symbol().repeat(2), self.describe(&target.ty)).at(span));
         }
-        self.update(operator, span, target, Expression::int(1, span), is_postfix, span)
+        self.update(operator, Change::Step { is_postfix }, target, Expression::int(1, span), span)
     }
 
     fn update(
         &mut self,
         operator: BinaryOperator,
-        at: Span,
+        change: Change,
         target: Expression,
         operand: Expression,
-        gives_previous: bool,
         span: Span,
     ) -> Expression {
         let ty = target.ty.clone();
+        let (at, may_narrow, gives_previous) = match change {
+            // Only `++` and `--` narrow their result on its way back into a box.
+            Change::Compound(at) => (at, ty.primitive().is_some(), false),
+            Change::Step { is_postfix } => (span, true, is_postfix),
+        };
         let previous = ExpressionKind::Previous.typed(ty.clone(), target.span);
         let result = self.binary(operator, at, previous, operand, span);
         let value = match self.unboxed(&ty).zip(result.ty.primitive()) {
             _ if result.ty.is_unknown() => return result,
-            // Only `++` and `--` narrow their result on its way back into a box.
-            Some((primitive, wide)) if primitive != wide && ty.primitive().is_none() && at != span => {
-                self.coerce(result, &ty)
-            }
-            Some((primitive, _)) => self.convert(result.converted(primitive), &ty),
-            None => self.coerce(result, &ty),
+            Some((primitive, _)) if may_narrow => self.convert(result.converted(primitive), &ty),
+            _ => self.coerce(result, &ty),
         };
         ExpressionKind::Update { target: Box::new(target), value: Box::new(value), gives_previous }.typed(ty, span)
     }

@@ -26,7 +26,8 @@ impl<'a> Checker<'a> {
         let ty = self.known(ty);
         let class = ty.class()?;
         let method = self.function_method(class)?;
-        let mut parameters = self[class].parameters.to_vec().into_iter();
+        let parameters = self[class].parameters.clone();
+        let mut parameters = parameters.iter().copied();
         let interface = ty.map_parts(|argument| match (parameters.next(), argument) {
             (Some(parameter), Type::Extends(bound)) if bound.is_object() => self.erasure(&Type::Variable(parameter)),
             (_, Type::Extends(bound) | Type::Super(bound)) => Type::clone(bound),

@@ -261,7 +261,7 @@ impl<'a> Checker<'a> {
             .method
             .map(|method| self.method_name(method))
             .filter(|name| !name.starts_with('<'))
-            .unwrap_or("->".into());
+            .unwrap_or("… -> …".into());
         let problem = match (frame.result.clone(), value) {
             _ if frame.jumps.iter().any(|jump| matches!(jump, Jump::SwitchExpression { .. })) => {
                 messages::jump_out_of_switch_expression("return").at(span)

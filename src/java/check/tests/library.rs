@@ -1,8 +1,9 @@
 use std::path::Path;
 
-use super::*;
+use crate::diagnostic::Severity;
+use crate::java::check::{Checker, ClassFiles, Trees};
 use crate::java::library;
-use crate::source::MemoryFiles;
+use crate::source::{MemoryFiles, Sources, Span};
 
 /// Programs check only what they reach of the library, so a fault in the rest would wait for a user to find it.
 #[test]

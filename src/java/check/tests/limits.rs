@@ -1,16 +1,10 @@
 //! Programs whose shape would cost a careless checker exponential or cubic time. Such a one never ends this test.
 
-use std::path::Path;
+use super::messages;
 
-use crate::java::compile;
-use crate::source::MemoryFiles;
-
-/// The code of the first message, if there is one.
 fn first_message(members: &str, statements: &str) -> Option<String> {
-    let mut files = MemoryFiles::default();
     let imports = "import java.util.*; import java.util.function.*;";
-    files.insert("Large.ham", format!("{imports}\n{members}\nvoid main() {{ {statements} }}"));
-    compile(Path::new("Large.ham"), &[], &files).diagnostics.first().map(|first| first.code().to_owned())
+    messages(&[("Large.ham", &format!("{imports}\n{members}\nvoid main() {{ {statements} }}"))]).into_iter().next()
 }
 
 fn nested(open: impl Fn(usize) -> String, core: &str, depth: usize) -> String {
@@ -55,5 +49,8 @@ fn a_lattice_of_interfaces_is_walked_once() {
 #[test]
 fn an_absurdly_long_line_of_ancestors_is_refused() {
     let classes = lines(300, |index| format!("class C{index} extends C{} {{}}\n", index + 1));
-    assert_eq!(first_message(&format!("{classes} class C300 {{}}"), "").as_deref(), Some("too-many-supertypes"));
+    assert_eq!(
+        first_message(&format!("{classes} class C300 {{}}"), "").as_deref(),
+        Some("Large.ham: too-many-supertypes")
+    );
 }
