@@ -377,9 +377,9 @@ pub(crate) enum ExpressionKind {
         then: Box<Expression>,
         otherwise: Box<Expression>,
     },
-    /// Of `(A & B)` only the first type is kept.
     Cast {
-        ty: Box<Type>,
+        /// One type, or several joined by `&`.
+        types: Box<[Type]>,
         operand: Box<Expression>,
     },
     InstanceOf {

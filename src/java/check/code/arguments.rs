@@ -18,6 +18,8 @@ pub(super) enum Argument<'a> {
     Invocation(Box<Invocation<'a>>),
     Lambda(&'a tree::Lambda, Span),
     Reference(Box<Reference<'a>>),
+    /// A switch expression that gives functions.
+    Switch(&'a tree::Switch, Span),
     /// A `?:` that is not plainly numeric or boolean.
     Conditional(Box<Test>, Box<[Argument<'a>; 2]>, Span),
 }
@@ -28,13 +30,13 @@ impl Argument<'_> {
             Argument::Done(value) => value.span,
             Argument::Invocation(invocation) => invocation.span,
             Argument::Reference(reference) => reference.span,
-            Argument::Lambda(_, span) | Argument::Conditional(.., span) => *span,
+            Argument::Lambda(_, span) | Argument::Switch(_, span) | Argument::Conditional(.., span) => *span,
         }
     }
 
     pub fn holds_function(&self) -> bool {
         match self {
-            Argument::Lambda(..) | Argument::Reference(_) => true,
+            Argument::Lambda(..) | Argument::Reference(_) | Argument::Switch(..) => true,
             Argument::Conditional(_, branches, _) => branches.iter().any(Argument::holds_function),
             Argument::Done(_) | Argument::Invocation(_) => false,
         }
@@ -66,6 +68,7 @@ impl<'a> Checker<'a> {
                 let is_null = matches!(branch, Argument::Done(value) if value.ty == Type::Null);
                 (is_null && with_boxing) || self.fits(branch, wanted, with_boxing)
             }),
+            Argument::Switch(..) => self.function_type(wanted).is_some() || self.open_variable(wanted).is_some(),
             Argument::Lambda(lambda, _) => self.lambda_fits(lambda, wanted),
             Argument::Reference(reference) => self.reference_fits(reference, wanted),
         }
@@ -104,6 +107,7 @@ impl<'a> Checker<'a> {
     /// With `must_check` false, the argument is known to fit.
     pub(super) fn complete(&mut self, argument: Argument<'a>, wanted: &Type, must_check: bool) -> Expression {
         let value = match argument {
+            Argument::Switch(switch, span) => return self.switch_expression(switch, Some(wanted), span),
             Argument::Lambda(lambda, span) => return self.lambda(lambda, wanted, span),
             Argument::Reference(reference) => return self.complete_reference(*reference, wanted),
             Argument::Conditional(test, branches, span) if wanted.primitive().is_none() => {

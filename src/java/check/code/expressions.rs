@@ -10,6 +10,7 @@ use crate::source::Span;
 
 use super::arguments::Argument;
 use super::names::Use;
+use super::shape;
 
 impl<'a> Checker<'a> {
     /// An expression that stands by itself, and may be `void`.
@@ -90,8 +91,12 @@ impl<'a> Checker<'a> {
             Written::Assign { operator: Some(operator), operator_span, target, value } => {
                 self.compound_assignment(*operator, *operator_span, target, value, span)
             }
-            Written::Cast { ty, operand } => self.cast(ty, operand, span),
+            Written::Cast { types, operand } => match &**types {
+                [ty] => self.cast(ty, operand, span),
+                several => self.intersection_cast(several, operand, span),
+            },
             Written::ClassLiteral(ty) => self.class_literal(ty, span),
+            Written::Switch(switch) if shape::gives_function(switch) => return Argument::Switch(switch, span),
             Written::Switch(switch) => self.switch_expression(switch, None, span),
         })
     }
@@ -126,6 +131,24 @@ impl<'a> Checker<'a> {
         }
         let value = self.convert(value, &Type::object());
         Expression { span, ..self.checked_cast(value, to) }
+    }
+
+    /// A lambda becomes the one part that is a function. It is not tested for the others, which are mere markers.
+    fn intersection_cast(&mut self, types: &[tree::Type], operand: &'a tree::Expression, span: Span) -> Expression {
+        let parts: Rc<[Type]> = types.iter().map(|ty| self.resolve_declared(ty, 0, &self.scope())).collect();
+        let argument = self.argument(operand);
+        if argument.holds_function() {
+            let function = parts.iter().find(|part| self.function_type(part).is_some()).unwrap_or(&parts[0]);
+            return Expression { ty: Type::Intersection(parts.clone()), ..self.assign_argument(argument, function) };
+        }
+        let mut value = self.assign_argument(argument, &Type::object());
+        for (part, written) in parts.iter().zip(types) {
+            if part.class().is_none() && !part.is_unknown() {
+                return self.fail(messages::not_a_class(self.describe(part)).at(written.span));
+            }
+            value = self.checked_cast(value, part.clone());
+        }
+        Expression { ty: Type::Intersection(parts), span, ..value }
     }
 
     fn class_literal(&mut self, written: &tree::Type, span: Span) -> Expression {

@@ -39,6 +39,7 @@ impl<'a> Checker<'a> {
         match argument {
             Argument::Done(_) => false,
             Argument::Lambda(lambda, _) => !shape::is_explicit(lambda) && takes_unknown(self),
+            Argument::Switch(..) => takes_unknown(self),
             Argument::Reference(reference) => !self.is_exact(reference) && takes_unknown(self),
             Argument::Conditional(_, branches, _) => branches.iter().any(|each| self.lacks_parameters(each, wanted)),
             Argument::Invocation(inner) => {

@@ -256,7 +256,7 @@ impl<'a> Checker<'a> {
                 let boxed = types.map(|ty| ty.primitive().map_or(ty, |primitive| self.boxed(primitive)));
                 Some(self.common_supertype(&boxed))
             }
-            Argument::Lambda(..) | Argument::Reference(_) => None,
+            Argument::Lambda(..) | Argument::Reference(_) | Argument::Switch(..) => None,
         }
     }
 

@@ -1,6 +1,8 @@
 //! Questions about statements that their syntax answers, before they can be checked.
 
-use crate::java::syntax::tree::{Expression, ExpressionKind, Lambda, LambdaBody, Literal, Statement, StatementKind};
+use crate::java::syntax::tree::{
+    Expression, ExpressionKind, Lambda, LambdaBody, Literal, Statement, StatementKind, Switch,
+};
 
 /// Whether the expression may stand alone in front of a semicolon.
 pub(super) fn is_statement(expression: &Expression) -> bool {
@@ -64,6 +66,14 @@ pub(super) fn returns_function(lambda: &Lambda) -> bool {
         LambdaBody::Expression(body) => holds_function(body),
         LambdaBody::Block(body) => body.statements.iter().any(search),
     }
+}
+
+/// Whether a lambda or a method reference follows one of the arrows of this switch expression.
+pub(super) fn gives_function(switch: &Switch) -> bool {
+    switch.cases.iter().flat_map(|case| &case.body).any(|statement| {
+        matches!(&statement.kind, StatementKind::Expression(value)
+            if matches!(value.kind, ExpressionKind::Lambda(_) | ExpressionKind::MethodReference { .. }))
+    })
 }
 
 /// Whether a `break` in this body of a loop may leave that loop.

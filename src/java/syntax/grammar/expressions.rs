@@ -182,9 +182,9 @@ fn at_cast(input: Cursor<'_>) -> bool {
 }
 
 fn cast(input: Cursor<'_>) -> Parse<'_, Expression> {
-    let (rest, mut types) = parenthesised(intersection).parse(input)?;
+    let (rest, types) = parenthesised(intersection).parse(input)?;
     let (rest, operand) = nested(rest, |input| if at_lambda(input) { lambda(input) } else { unary(input) })?;
-    node(input, rest, ExpressionKind::Cast { ty: Box::new(types.swap_remove(0)), operand: Box::new(operand) })
+    node(input, rest, ExpressionKind::Cast { types: types.into(), operand: Box::new(operand) })
 }
 
 fn at_lambda(input: Cursor<'_>) -> bool {
