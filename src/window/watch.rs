@@ -23,10 +23,12 @@ pub struct WindowError(pub(super) NoDisplay);
 impl WindowError {
     /// Names the way to do without a window.
     pub(crate) fn text(&self, instead: &str) -> Text {
-        log::debug!("the system says: {}", self.0.0);
+        let reason = &self.0.0;
         text!(
-            "Es lässt sich kein Fenster öffnen, da kein Bildschirm (Display) erreichbar ist. Ohne Fenster geht es so: {instead}",
-            "No window can be opened, since there is no display. This runs without one: {instead}"
+            "Es lässt sich kein Fenster öffnen, da kein Bildschirm (Display) erreichbar ist. \
+             Ohne Fenster geht es so: {instead}\nDas System meldet: {reason}",
+            "No window can be opened, since there is no display. This runs without one: {instead}\n\
+             The system says: {reason}"
         )
     }
 }

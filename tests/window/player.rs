@@ -9,7 +9,7 @@ const STATE: [u16; 4] = [12, 684, 112, 30];
 const STEP_BACK: (u16, u16) = (235, 24);
 const FINISHED: u32 = 0xdff3e4;
 const AT_BREAKPOINT: u32 = 0xfff0b8;
-const PAUSED: u32 = 0xf0ede5;
+const AT_REST: u32 = 0xf0ede5;
 
 fn source_line(line: u16) -> u16 {
     83 + 21 * line
@@ -31,7 +31,7 @@ fn a_run_is_driven_with_keys_and_instant_clicks() {
     window.await_colour("the run has finished", STATE, FINISHED);
 
     window.click(STEP_BACK.0, STEP_BACK.1);
-    window.await_colour("a step back has paused it", STATE, PAUSED);
+    window.await_colour("a step back has paused it", STATE, AT_REST);
     window.click(300, source_line(4));
     window.keys("Home space");
     window.await_colour("the breakpoint holds", STATE, AT_BREAKPOINT);
@@ -42,6 +42,18 @@ fn a_run_is_driven_with_keys_and_instant_clicks() {
     let result: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!((&result["outcome"], &result["actions"]), (&"finished".into(), &3.into()));
     assert_eq!(result["written"][0], "Hi {1}");
+}
+
+#[test]
+fn an_endless_loop_is_stopped_and_reported_as_stopped() {
+    let Some(desktop) = Desktop::start() else { return };
+    std::fs::write(desktop.path("Loop.ham"), "void main() { while (true) { } }").unwrap();
+    let window = desktop.open(&["run", "Loop.ham", "--window", "--json", "--max-steps", "0"]);
+    window.keys("Escape");
+    window.await_colour("the run has stopped", STATE, AT_REST);
+    let output = window.close();
+    let result: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((&result["outcome"], output.status.code()), (&"stopped".into(), Some(1)));
 }
 
 #[test]
