@@ -1,5 +1,6 @@
 package hamster.internal;
 
+import java.util.Date;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 
@@ -18,6 +19,10 @@ public final class MutexCondition implements Condition {
 
     public boolean await(long timeout, TimeUnit unit) throws InterruptedException {
         return sleep(Waiting.deadline(timeout, unit));
+    }
+
+    public boolean awaitUntil(Date deadline) throws InterruptedException {
+        return await(deadline.getTime() - System.currentTimeMillis(), TimeUnit.MILLISECONDS);
     }
 
     public long awaitNanos(long timeout) throws InterruptedException {

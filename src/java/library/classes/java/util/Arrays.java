@@ -303,6 +303,12 @@ public class Arrays {
         return Sorting.search(check(from, to, a.length), to, i -> Sorting.compare(a[i], key, order));
     }
 
+    public static void parallelSort(int[] a) { sort(a); }
+    public static void parallelSort(long[] a) { sort(a); }
+    public static void parallelSort(double[] a) { sort(a); }
+    public static <T extends Comparable<? super T>> void parallelSort(T[] a) { sort(a); }
+    public static <T> void parallelSort(T[] a, Comparator<? super T> order) { sort(a, order); }
+
     public static void setAll(int[] a, IntUnaryOperator source) {
         for (int i = 0; i < a.length; i++) a[i] = source.applyAsInt(i);
     }

@@ -8,11 +8,12 @@ import java.util.Objects;
 public class ThreadPoolExecutor extends AbstractExecutorService {
     private final ArrayList<Worker$> workers = new ArrayList<Worker$>();
     private final BlockingQueue<Runnable> queue;
-    private final int coreSize;
-    private final int maximumSize;
+    private int coreSize;
+    private int maximumSize;
     private final long keepAliveNanos;
     private ThreadFactory factory;
     private RejectedExecutionHandler handler;
+    private boolean coreTimesOut;
     private boolean shutDown;
     private boolean stopped;
     private int largestSize;
@@ -68,6 +69,32 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
         int count = 0;
         for (Worker$ worker : workers) count += worker.task == null ? 0 : 1;
         return count;
+    }
+
+    public synchronized void setCorePoolSize(int size) {
+        if (size < 0 || size > maximumSize) throw new IllegalArgumentException();
+        coreSize = size;
+        for (int missing = Math.min(size - workers.size(), queue.size()); missing > 0; missing--) hire$(null);
+        wakeIdleWorkers$();
+    }
+
+    public synchronized void setMaximumPoolSize(int size) {
+        if (size <= 0 || size < coreSize) throw new IllegalArgumentException();
+        maximumSize = size;
+    }
+
+    public synchronized void allowCoreThreadTimeOut(boolean allowed) {
+        if (allowed && keepAliveNanos == 0) {
+            throw new IllegalArgumentException("Core threads must have nonzero keep alive times");
+        }
+        coreTimesOut = allowed;
+        wakeIdleWorkers$();
+    }
+
+    public synchronized int prestartAllCoreThreads() {
+        int started = 0;
+        while (!shutDown && workers.size() < coreSize && hire$(null)) started++;
+        return started;
     }
 
     public void execute(Runnable task) {
@@ -164,7 +191,7 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
             for (boolean timedOut = false; ; ) {
                 boolean spare;
                 synchronized (ThreadPoolExecutor.this) {
-                    spare = workers.size() > coreSize;
+                    spare = coreTimesOut || workers.size() > coreSize;
                     if (stopped || (shutDown || spare && timedOut) && queue.isEmpty()) {
                         dismiss$(this);
                         return false;

@@ -1,5 +1,6 @@
 package java.util.concurrent.locks;
 
+import java.util.Date;
 import java.util.concurrent.TimeUnit;
 
 public interface Condition {
@@ -7,6 +8,7 @@ public interface Condition {
     void awaitUninterruptibly();
     long awaitNanos(long timeout) throws InterruptedException;
     boolean await(long timeout, TimeUnit unit) throws InterruptedException;
+    boolean awaitUntil(Date deadline) throws InterruptedException;
     void signal();
     void signalAll();
 }
