@@ -357,3 +357,52 @@ fn a_built_in_exercise_arrives_without_its_solution() {
     user.sees("Check");
     assert!(user.path("corridor/exercise.toml").exists() && !user.path("corridor/solution.ham").exists());
 }
+
+#[test]
+fn random_clicks_and_keys_in_windows_of_any_size_leave_every_unsaved_file_a_draft() {
+    use Key::*;
+    let keys =
+        [A, B, F, I, K, N, S, W, Y, Z, Enter, Tab, Escape, Backspace, Delete, Space, ArrowUp, End, F2, F5, F7, F10];
+    let mut random = fastrand::Rng::with_seed(9);
+    let mut user = User::editing("void main() {\n\twhile (vornFrei()) vor(); // ä\n}");
+    let mut size = vec2(1280.0, 720.0);
+    for _ in 0..400 {
+        let mut point = || (vec2(random.f32(), random.f32()) * size).to_pos2();
+        let (from, to) = (point(), point());
+        match random.u8(0..20) {
+            0 => {
+                size = random.choice([vec2(1280.0, 720.0), vec2(900.0, 500.0), vec2(120.0, 60.0)]).unwrap();
+                user.harness.set_size(size);
+            }
+            1..=5 => user.drag(PointerButton::Primary, from, from),
+            6..=7 => user.drag(PointerButton::Primary, from, to),
+            8 => user.drag(PointerButton::Secondary, from, from),
+            9..=12 => user.type_text(random.choice(["ö", "vo", "}", "{", "\"", "/*", "7"]).unwrap()),
+            _ => {
+                let modifiers = random.choice([Modifiers::NONE, Modifiers::SHIFT, Modifiers::COMMAND]).unwrap();
+                user.press(modifiers, random.choice(keys).unwrap());
+            }
+        }
+        // The test must stay inside its own folder.
+        if user.harness.query_by_label("Up one folder").is_some() {
+            user.harness.state_mut().dialog = None;
+        }
+    }
+    let last = user.path("Zuletzt.ham");
+    user.harness.state_mut().dialog = None;
+    user.harness.state_mut().commands.push(Command::Create(Novelty::Code(code::Kind::Class), last));
+    user.settle();
+    user.harness.state_mut().workspace.front_mut().unwrap().document.content.buffer.insert("x");
+    user.settle();
+
+    let bench = user.harness.into_state();
+    let state = bench.home.state.clone();
+    let unsaved: Vec<_> = bench.workspace.documents().filter_map(|document| document.draft()).collect();
+    drop(bench);
+    let mut drafts = Drafts::open(&state);
+    assert!(!unsaved.is_empty());
+    assert_eq!(drafts.waiting().count(), unsaved.len());
+    for draft in unsaved {
+        assert_eq!(drafts.take(&draft.path), Some(draft));
+    }
+}

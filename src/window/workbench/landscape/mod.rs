@@ -117,7 +117,7 @@ impl Builder {
         for (action, key) in STEERING {
             let button =
                 ui.button(RichText::new(format!("{}()", action.name())).monospace().color(ui.palette().command));
-            if button.on_hover_text(format!("{} {}", ui.say("Taste", "Key"), key.symbol_or_name())).clicked() {
+            if button.on_hover_text(format!("{} {}", ui.say("Taste", "Key"), key_name(ui, key))).clicked() {
                 self.steer(plan, action);
             }
         }
@@ -180,6 +180,14 @@ impl Builder {
 
 const STEERING: [(Action, Key); 4] =
     [(Action::Vor, Key::ArrowUp), (Action::LinksUm, Key::ArrowLeft), (Action::Nimm, Key::N), (Action::Gib, Key::G)];
+
+fn key_name(ui: &Ui, key: Key) -> &'static str {
+    match key {
+        Key::ArrowUp => ui.say("Pfeil nach oben", "Up"),
+        Key::ArrowLeft => ui.say("Pfeil nach links", "Left"),
+        letter => letter.name(),
+    }
+}
 
 fn heading(ui: &mut Ui, document: &mut Document<Plan>, commands: &mut Vec<Command>) {
     let title = format!("{}{}", document.name(), if document.is_modified() { " •" } else { "" });

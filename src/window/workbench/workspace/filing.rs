@@ -142,7 +142,7 @@ impl Workspace {
             |path: &Path| Some(new.components().chain(path.strip_prefix(old).ok()?.components()).collect::<PathBuf>());
         let mut vacated = Vec::new();
         self.change_each(|document| {
-            let Some(target) = moved(document.path()) else { return false };
+            let Some(target) = moved(document.path()).filter(|_| old != new) else { return false };
             vacated.push(document.path().to_owned());
             document.moved_to(target);
             true

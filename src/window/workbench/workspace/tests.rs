@@ -114,6 +114,7 @@ fn renaming_a_program_takes_its_territory_and_its_draft_along() {
     let mut workspace = desk.open(&["A.ham"]);
     type_in(&mut workspace, "neu ");
     workspace.rename(&desk.path("A.ham"), &desk.path("Ä.ham"));
+    workspace.rename(&desk.path("Ä.ham"), &desk.path("Ä.ham"));
     assert_eq!((shown(&workspace).as_str(), desk.read("Ä.ter").as_str()), ("Ä.ter", FIELD));
     drop(workspace);
     assert_eq!(desk.open(&[]).waiting_drafts(), [desk.path("Ä.ham")]);
