@@ -69,7 +69,7 @@ pub(crate) struct Handler {
     pub covers: Range<Address>,
     /// None catches everything.
     pub class: Option<ClassIndex>,
-    /// Receives the exception.
+    /// Receives the exception. No register above it is in use.
     pub register: Register,
     pub target: Address,
 }

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::Machine;
-use super::heap::{Heap, MAX_LIVE, MAX_USED, MIN_ALLOWANCE, Ref, array_words};
+use super::heap::{Heap, MAX_LIVE, MAX_USED, MIN_ALLOWANCE, Ref, WORDS_PER_ENTRY, array_words};
 use crate::java::bytecode::{Kind, Program, Shape};
 
 /// A heap of fewer words may triple between two collections; a larger one may double.
@@ -14,8 +14,13 @@ const SMALL_HEAP: usize = (32 << 20) / 4;
 
 impl Machine {
     pub(super) fn collect(&mut self, program: &Program) {
+        // Later calls would show these registers to the collector before writing them.
+        let thread = &mut self.threads.current;
+        let used = thread.used_registers(program).len();
+        thread.stack[used..].fill(0);
+
         let mut marker = Marker::new(&self.heap, program);
-        let mut roots = 0;
+        let mut roots = self.threads.current.stack.len() / 8;
         for thread in self.threads.living() {
             let registers = thread.used_registers(program);
             roots += registers.len();
@@ -31,7 +36,8 @@ impl Machine {
         let marks = marker.marks;
         self.hashes.retain(|&object, _| marks.contains(object.word(0)));
         self.causes.retain(|&object, _| marks.contains(object.word(0)));
-        self.heap.sweep(&marks, roots);
+        let entries = self.hashes.len() + self.causes.len() + self.constants.interned_count();
+        self.heap.sweep(&marks, roots, entries * WORDS_PER_ENTRY);
     }
 }
 
@@ -118,12 +124,12 @@ impl<'a> Marker<'a> {
 }
 
 impl Heap {
-    fn sweep(&mut self, marks: &Marks, roots: usize) {
+    fn sweep(&mut self, marks: &Marks, roots: usize, table_words: usize) {
         self.nursery.run = 0..0;
         self.nursery.starts.iter_mut().zip(&marks.0).for_each(|(starts, marks)| *starts &= marks);
         self.narrow_gaps.clear();
         self.wide_gaps.clear();
-        (self.live, self.fresh) = (0, 0);
+        (self.live, self.fresh) = (table_words, 0);
         let mut end = 0;
         while let Some(start) = marks.find(end, true) {
             self.add_gap(end..start);

@@ -113,14 +113,17 @@ impl Machine {
         let thread = &mut self.threads.current;
         let found = thread.activations().find_map(|activation| {
             self.steps += STEPS_PER_FRAME;
-            let mut handlers = program.method_at(activation.address).handlers.iter();
-            let handler = handlers.find(|handler| {
+            let method = program.method_at(activation.address);
+            let handler = method.handlers.iter().find(|handler| {
                 handler.covers.contains(&activation.address)
                     && handler.class.is_none_or(|caught| program.is_subtype(class, caught))
             })?;
-            Some((activation.base, handler))
+            Some((activation.base, method, handler))
         });
-        let Some((base, handler)) = found else { return self.end_current_thread() };
+        let Some((base, method, handler)) = found else { return self.end_current_thread() };
+        // What the abandoned code held must not outlive it, or catching `OutOfMemoryError` would free nothing.
+        let used = thread.used_registers(program).len().max(base + usize::from(method.frame));
+        thread.stack[base + usize::from(handler.register)..used].fill(0);
         (thread.base, thread.address) = (base, handler.target);
         thread.set(handler.register, exception.0.into());
     }

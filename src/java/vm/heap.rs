@@ -21,6 +21,9 @@ pub(super) const WIDE_GAP: usize = 512;
 /// The least that may be allocated between two collections.
 pub(super) const MIN_ALLOWANCE: usize = (1 << 20) / 4;
 
+/// What an entry in one of the machine's tables about objects counts as. It is generous, since they grow by doubling.
+pub(super) const WORDS_PER_ENTRY: usize = 32;
+
 /// The class and the length come before an array's elements.
 pub(super) const ARRAY_HEADER: usize = 2;
 

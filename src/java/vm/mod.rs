@@ -188,6 +188,8 @@ impl Machine {
 
     fn identity_hash(&mut self, object: Ref) -> i32 {
         *self.hashes.entry(object).or_insert_with(|| {
+            self.heap.fresh += heap::WORDS_PER_ENTRY;
+            self.steps += heap::WORDS_PER_ENTRY as u64;
             self.hash_count = self.hash_count.wrapping_add(1);
             // Scattered, as the JVM's are, so that they look right in a default `toString`.
             (self.hash_count.wrapping_mul(0x9E37_79B1) >> 1) as i32

@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::heap::{Heap, HeapFull, Ref, array_words};
+use super::heap::{Heap, HeapFull, Ref, WORDS_PER_ENTRY, array_words};
 use crate::java::bytecode::{ClassIndex, Offset, Program, Shape};
 
 /// `String.value`, `Integer.value` and `Class.index` are each the first field of their class.
@@ -105,10 +105,15 @@ impl Constants {
         self.classes.iter().chain(&self.integers).chain(self.interned.values().flatten()).copied()
     }
 
-    pub fn intern(&mut self, heap: &Heap, string: Ref) -> Ref {
+    pub fn interned_count(&self) -> usize {
+        self.interned.len()
+    }
+
+    pub fn intern(&mut self, heap: &mut Heap, string: Ref) -> Ref {
         let units = heap.string(string);
         let alike = self.interned.entry(FxBuildHasher.hash_one(units)).or_default();
         alike.iter().copied().find(|&other| heap.string(other) == units).unwrap_or_else(|| {
+            heap.fresh += WORDS_PER_ENTRY;
             alike.push(string);
             string
         })

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::super::Machine;
 use super::super::fault::Fault;
-use super::super::heap::{HeapFull, Ref};
+use super::super::heap::{HeapFull, Ref, WORDS_PER_ENTRY};
 use crate::java::bytecode::{COPIED_ARGUMENTS, Program};
 
 /// How many elements a native may touch for one step.
@@ -148,8 +148,8 @@ impl Call<'_> {
 
     pub fn intern(&mut self, argument: usize) -> Result<Ref, Fault> {
         let string = self.object(argument)?;
-        self.pay(self.machine.heap.string(string).len());
-        Ok(self.machine.constants.intern(&self.machine.heap, string))
+        self.pay(self.machine.heap.string(string).len() + WORDS_PER_ENTRY * ELEMENTS_PER_STEP);
+        Ok(self.machine.constants.intern(&mut self.machine.heap, string))
     }
 
     /// Charges steps for touching this many elements. The methods that allocate or copy do so by themselves.

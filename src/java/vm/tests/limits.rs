@@ -82,6 +82,33 @@ fn what_cannot_fit_is_refused_before_it_is_allocated() {
 }
 
 #[test]
+fn catching_out_of_memory_and_letting_go_makes_room() {
+    let program = compiled(
+        "import java.util.*;
+        void main() {
+            List<long[]> hoard = new ArrayList<>();
+            try { while (true) hoard.add(new long[4_000_000]); } catch (OutOfMemoryError e) { schreib(\"\" + (hoard.size() >= 9)); }
+            hoard = null;
+            schreib(\"\" + new long[20_000_000].length);
+        }",
+    );
+    assert_eq!(output_of(&program, 0), "true\n20000000\n");
+}
+
+#[test]
+fn identity_hashes_and_interned_strings_count_as_heap() {
+    let live_after = |work: &str| {
+        let source = format!("static String[] kept = new String[1000]; void main() {{ for (int i = 0; i < 1000; i++) {work}; }}");
+        let (_, Session { mut machine, .. }) = ended(&source);
+        machine.collect(&machine.program.clone());
+        machine.heap.live
+    };
+    let plain = live_after("kept[i] = \"\" + i");
+    assert!(live_after("System.identityHashCode(kept[i] = \"\" + i)") > plain + 10_000);
+    assert!(live_after("kept[i] = (\"\" + i).intern()") > plain + 10_000);
+}
+
+#[test]
 fn limits_cannot_be_caught() {
     for (work, limit) in [
         ("System.out.print(\"x\".repeat(1 << 20));", Limit::Output),
