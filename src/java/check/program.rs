@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use super::symbols::{Access, CONSTRUCTOR, Form, MethodSource};
+use super::symbols::{Access, CONSTRUCTOR, FieldSource, Form, MethodSource};
 use super::typed::{Body, CheckedProgram, ClassInfo, Entry, FieldInfo, MethodInfo};
 use super::types::{ClassId, FieldId, MethodId, Type};
 use super::{Checker, hints, messages};
-use crate::java::syntax::tree::{ClassKind, Member, Modifier};
+use crate::java::syntax::tree::{ClassKind, Member, Modifier, TypeKind};
 use crate::source::{Sources, Span};
 
 impl Checker<'_> {
@@ -113,9 +113,18 @@ impl CheckedProgram for Checker<'_> {
     }
 
     fn field_info(&mut self, id: FieldId) -> FieldInfo {
-        let ty = self.field_type(id);
-        let (ty, field) = (self.runtime_type(&ty), &self[id]);
-        FieldInfo { name: field.name.clone(), owner: field.owner, ty, is_static: field.is_static, role: field.role }
+        // Resolving a class's name would parse that class, which the program may never need.
+        let names_class =
+            matches!(self[id].source, FieldSource::Declared(ty, _) if matches!(ty.kind, TypeKind::Named(_)));
+        let primitive = if names_class { None } else { self.field_type(id).primitive() };
+        let field = &self[id];
+        FieldInfo {
+            name: field.name.clone(),
+            owner: field.owner,
+            primitive,
+            is_static: field.is_static,
+            role: field.role,
+        }
     }
 
     fn method_info(&mut self, id: MethodId) -> MethodInfo {

@@ -64,7 +64,8 @@ pub(crate) struct ClassInfo {
 pub(crate) struct FieldInfo {
     pub name: Name,
     pub owner: ClassId,
-    pub ty: RuntimeType,
+    /// None for a reference.
+    pub primitive: Option<Primitive>,
     pub is_static: bool,
     pub role: FieldRole,
 }

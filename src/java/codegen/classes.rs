@@ -215,7 +215,7 @@ impl Generator<'_> {
         let mut fields = Vec::with_capacity(ids.len());
         for &id in ids {
             let info = self.checked.field_info(id);
-            let kind = kind_of(info.ty);
+            let kind = info.primitive.map_or(Kind::Reference, Kind::Primitive);
             let (size, references) = match info.is_static {
                 true => (&mut self.program.static_words, &mut self.program.static_references),
                 false => (&mut words, &mut references),

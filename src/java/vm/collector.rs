@@ -140,6 +140,7 @@ impl Heap {
         self.words.truncate(end);
         self.nursery.starts.truncate(end / 64 + 1);
 
+        self.reserve_end.take_if(|_| self.live <= MAX_LIVE);
         let work = self.live + roots;
         let wanted = MIN_ALLOWANCE.max(work + work.min(SMALL_HEAP));
         self.allowance = if self.is_stressed { 0 } else { wanted.min(MAX_USED - self.live.min(MAX_LIVE)) };

@@ -13,6 +13,7 @@ pub(super) const MAX_LIVE: usize = MAX_HEAP_BYTES / 4;
 pub(super) const MAX_USED: usize = (560 << 20) / 4;
 /// The most words, gaps included.
 const MAX_ARENA: usize = (720 << 20) / 4;
+const RESERVE: usize = (8 << 20) / 4;
 /// How much is zeroed at a time for small objects: little enough to stay in the cache.
 const RUN_WORDS: usize = 4096;
 const SMALL_OBJECT: usize = 64;
@@ -94,6 +95,8 @@ pub(super) struct Heap {
     pub fresh: usize,
     /// A collection is due once more than this is fresh.
     pub allowance: usize,
+    /// After an `OutOfMemoryError`, how many words may be used whatever the limits say.
+    pub reserve_end: Option<usize>,
     /// Set while the machine makes an exception, which may be the one that reports the limits.
     pub may_overdraw: bool,
     /// Collects after every allocation, to test that nothing depends on when it happens.
@@ -123,6 +126,16 @@ impl Heap {
     /// Whether this many more words are within the limits.
     pub fn has_room(&self, size: usize) -> bool {
         size <= MAX_LIVE && self.live <= MAX_LIVE && self.live + self.fresh + size <= MAX_USED
+            || self.is_in_reserve(size)
+    }
+
+    fn is_in_reserve(&self, size: usize) -> bool {
+        self.reserve_end.is_some_and(|end| size <= end.saturating_sub(self.live + self.fresh))
+    }
+
+    /// Leaves a program that has run out of memory enough to say so.
+    pub fn open_reserve(&mut self) {
+        self.reserve_end.get_or_insert(self.live + RESERVE);
     }
 
     /// A zeroed object of `size` words, the first of which is its class.
@@ -130,7 +143,9 @@ impl Heap {
     pub fn allocate(&mut self, class: ClassIndex, size: usize) -> Result<Ref, HeapFull> {
         let start = match self.nursery.take(size) {
             Some(start) => start,
-            None if self.may_overdraw => self.find_room(size, MAX_ARENA + MAX_ARENA / 16)?,
+            None if self.may_overdraw || self.is_in_reserve(size) => {
+                self.find_room(size, MAX_ARENA + MAX_ARENA / 16)?
+            }
             None if self.has_room(size) => self.find_room(size, MAX_ARENA)?,
             None => return Err(HeapFull),
         };

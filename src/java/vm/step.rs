@@ -34,7 +34,8 @@ impl Machine {
         if let Fault::HeapFull = fault {
             self.threads.current.address = address;
             self.collect(program);
-            self.steps = steps;
+            // So near the limit, collections can take most of the time.
+            self.steps = steps + self.heap.live as u64;
             self.threads.current.address += 1;
             match self.execute(program, &program.code[address as usize]) {
                 Ok(()) => return self.steps += 1,
@@ -45,8 +46,7 @@ impl Machine {
         match fault {
             Fault::Throw(exception) => self.raise(program, *exception, steps),
             Fault::HeapFull => {
-                // For the collection that was in vain.
-                self.steps += self.heap.live as u64;
+                self.heap.open_reserve();
                 self.recover(program, Fault::new(Thrown::OutOfMemory, "Java heap space"), address, steps);
             }
             Fault::Stop(stop) => match *stop {

@@ -115,3 +115,10 @@ fn the_listing_names_methods_calls_and_variables() {
         assert!(listing.contains(part), "{part} in {listing}");
     }
 }
+
+#[test]
+fn a_small_program_parses_little_of_the_library() {
+    let program = compiled("void main() { while (vornFrei()) vor(); schreib(\"\" + kornDa()); }");
+    let names: Vec<_> = program.sources.iter().map(|(_, file)| file.name()).collect();
+    assert!(names.len() <= 45 && program.methods.len() <= 25, "{names:?}");
+}

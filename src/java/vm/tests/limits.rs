@@ -98,7 +98,9 @@ fn catching_out_of_memory_and_letting_go_makes_room() {
 #[test]
 fn identity_hashes_and_interned_strings_count_as_heap() {
     let live_after = |work: &str| {
-        let source = format!("static String[] kept = new String[1000]; void main() {{ for (int i = 0; i < 1000; i++) {work}; }}");
+        let source = format!(
+            "static String[] kept = new String[1000]; void main() {{ for (int i = 0; i < 1000; i++) {work}; System.exit(0); }}"
+        );
         let (_, Session { mut machine, .. }) = ended(&source);
         machine.collect(&machine.program.clone());
         machine.heap.live

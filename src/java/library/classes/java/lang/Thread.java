@@ -30,15 +30,14 @@ public class Thread implements Runnable {
     private boolean isDaemon$;
     private boolean isStoppedEarly$;
     private Runnable target$;
-    /** Null stands for the main group. */
-    ThreadGroup group$;
+    /** A ThreadGroup, or null for the main group. Under this type, most programs never load that class. */
+    private UncaughtExceptionHandler group$;
     private UncaughtExceptionHandler handler$;
     /** The first of its thread-local values. */
     Object locals$;
 
     /** The main thread and the standard hamster, which inherit nothing. */
-    Thread(String name, int id) {
-        name$ = name;
+    Thread(long id) {
         id$ = id;
         priority$ = NORM_PRIORITY;
     }
@@ -101,7 +100,9 @@ public class Thread implements Runnable {
     /** The first thing that the main thread does. */
     static void attachMain$() {
         lastId = 2;
-        new Thread("main", 1).attach$();
+        Thread main = new Thread(1);
+        main.name$ = "main";
+        main.attach$();
     }
 
     private native void attach$();
@@ -270,7 +271,7 @@ public class Thread implements Runnable {
     }
 
     public final ThreadGroup getThreadGroup() {
-        return slot$ < 0 ? null : group$ != null ? group$ : ThreadGroup.MAIN$;
+        return slot$ < 0 ? null : group$ != null ? (ThreadGroup) group$ : ThreadGroup.MAIN$;
     }
 
     public static int activeCount() {

@@ -1,6 +1,7 @@
 package java.lang;
 
 import java.io.PrintStream;
+import java.io.PrintWriter;
 import java.io.Serializable;
 
 /** The machine makes some exceptions without a constructor, so no field here has an initialiser. */
@@ -14,7 +15,8 @@ public class Throwable implements Serializable {
     private boolean hasCause$;
     private boolean refusesSuppressed$;
     private Throwable[] suppressed$;
-    private StackTraceElement[] ownTrace$;
+    /** What setStackTrace was given. Under this type, most programs never load StackTraceElement. */
+    private Object ownTrace$;
 
     public Throwable() {
         fillInStackTrace();
@@ -96,7 +98,7 @@ public class Throwable implements Serializable {
     private native void recordStack$();
 
     public StackTraceElement[] getStackTrace() {
-        return ownTrace$ != null ? ownTrace$.clone() : StackTraceElement.unfold$(calls$);
+        return ownTrace$ != null ? ((StackTraceElement[]) ownTrace$).clone() : StackTraceElement.unfold$(calls$);
     }
 
     public void setStackTrace(StackTraceElement[] trace) {
@@ -109,6 +111,10 @@ public class Throwable implements Serializable {
 
     public void printStackTrace(PrintStream stream) {
         stream.print(report$("", "", 0));
+    }
+
+    public void printStackTrace(PrintWriter writer) {
+        writer.print(report$("", "", 0));
     }
 
     /** The depth ends a chain of causes that runs in a circle. */

@@ -14,11 +14,11 @@ public class Hamster extends IHamster {
     private static final int NEXT_COLOUR$ = -1;
 
     private static final class Standard$ {
-        static final Hamster HAMSTER = new Hamster("Thread-0", 2);
+        static final Hamster HAMSTER = new Hamster(2);
     }
 
-    private Hamster(String name, int id) {
-        super(name, id);
+    private Hamster(long threadId) {
+        super(threadId);
         becomeStandard$();
     }
 

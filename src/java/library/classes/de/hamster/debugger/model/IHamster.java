@@ -7,8 +7,8 @@ public class IHamster extends Thread {
 
     public IHamster() {}
 
-    IHamster(String name, int id) {
-        super(name, id);
+    IHamster(long id) {
+        super(id);
     }
 
     // These seven are instructions of the machine, and wait for the hamster's lock as if synchronized.
