@@ -46,6 +46,13 @@ impl Shipped {
         SHIPPED.iter().find(|each| name == Path::new(each.name))
     }
 
+    /// The title in its `exercise.toml`, read without running the solution.
+    #[cfg(feature = "window")]
+    pub fn title(&self) -> Option<Text> {
+        let (name, text) = self.files[0];
+        super::exercise::title(name, text)
+    }
+
     /// Its files, in a folder of its name.
     pub fn files(&self) -> MemoryFiles {
         let mut files = MemoryFiles::default();

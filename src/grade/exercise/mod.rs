@@ -84,3 +84,9 @@ impl Exercise {
         self.cases.iter().map(|case| case.points).sum()
     }
 }
+
+/// The title that the text of an `exercise.toml` gives.
+#[cfg(feature = "window")]
+pub(super) fn title(name: &str, text: &str) -> Option<Text> {
+    settings::Settings::read(&std::sync::Arc::new(crate::source::SourceFile::new(name, text))).ok()?.title
+}

@@ -228,6 +228,15 @@ fn completion_knows_the_methods_of_the_programs_classes() {
 }
 
 #[test]
+fn dragging_selects_text() {
+    let mut user = User::editing("eins\nzwei\ndrei");
+    let corner = user.harness.get_by_label("Program text").rect().left_top();
+    user.drag(PointerButton::Primary, corner + vec2(3.0, 15.0), corner + vec2(300.0, 37.0));
+    user.type_text("?");
+    assert_eq!(user.text(), "?\ndrei");
+}
+
+#[test]
 fn find_selects_and_hands_the_keyboard_back() {
     let mut user = User::editing("vor(); nimm(); Nimm();");
     user.press(Modifiers::COMMAND, Key::F);
@@ -353,7 +362,7 @@ fn an_exercise_is_checked_and_its_failed_run_is_shown_beside_the_expected_result
 #[test]
 fn a_built_in_exercise_arrives_without_its_solution() {
     let mut user = User::with(&[], None);
-    user.click("corridor: Loops");
+    user.click("The corridor: Loops");
     user.sees("Check");
     assert!(user.path("corridor/exercise.toml").exists() && !user.path("corridor/solution.ham").exists());
 }

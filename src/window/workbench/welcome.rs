@@ -10,7 +10,8 @@ use super::command::{Command, Novelty};
 use super::symbols::Symbol;
 use super::widgets::face;
 use crate::Territory;
-use crate::grade::SHIPPED;
+use crate::diagnostic::{Text, text};
+use crate::grade::{SHIPPED, Shipped};
 use crate::render::{Canvas, Picture, Rgb, Viewport};
 use crate::run::EXAMPLES;
 use crate::window::icons;
@@ -22,6 +23,7 @@ const THUMBNAIL: Vec2 = vec2(176.0, 100.0);
 
 #[derive(Default)]
 pub(super) struct Welcome {
+    exercises: Option<Vec<Text>>,
     thumbnails: Vec<TextureHandle>,
     /// The pixels per point and the darkness that the thumbnails were painted for.
     painted_for: Option<(f32, bool)>,
@@ -46,20 +48,27 @@ impl Welcome {
                     }
                 });
                 heading(ui, ui.say("Aufgaben, die sich selbst prüfen", "Exercises that check themselves"));
-                ui.horizontal_wrapped(|ui| exercises(ui, commands));
+                ui.horizontal_wrapped(|ui| {
+                    for (index, title) in self.exercises.get_or_insert_with(exercise_titles).iter().enumerate() {
+                        let clicked = card(ui, title.get(ui.language()), None);
+                        commands.extend(clicked.then_some(Command::OpenExercise(index)));
+                    }
+                });
             });
         });
     }
 }
 
-fn exercises(ui: &mut Ui, commands: &mut Vec<Command>) {
-    for (index, exercise) in SHIPPED.iter().enumerate() {
+/// Each exercise's title and topic, in the form that an example's title has.
+fn exercise_titles() -> Vec<Text> {
+    let title = |exercise: &Shipped| {
         // What follows in parentheses is for teachers.
-        let summary = (exercise.summary)();
-        let topic = summary.get(ui.language()).split(" (").next().unwrap_or_default();
-        let clicked = card(ui, &format!("{}: {topic}", exercise.name), None);
-        commands.extend(clicked.then_some(Command::OpenExercise(index)));
-    }
+        let topic = |summary: &str| summary.split(" (").next().unwrap_or_default().to_owned();
+        let (title, Text { german, english }) = (exercise.title().unwrap_or_default(), (exercise.summary)());
+        let topic = Text { german: topic(&german), english: topic(&english) };
+        text!("{title}: {topic}", "{title}: {topic}"; title, topic)
+    };
+    SHIPPED.iter().map(title).collect()
 }
 
 fn heading(ui: &mut Ui, words: &str) {
