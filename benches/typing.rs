@@ -19,7 +19,8 @@ mod typing {
     use super::desktop::{Desktop, Window};
 
     const LINES: [usize; 3] = [20, 2_000, 20_000];
-    const EDITOR: [u16; 4] = [190, 90, 400, 560];
+    /// The first columns only, since reading pixels takes time away from the window.
+    const EDITOR: [u16; 4] = [230, 90, 80, 560];
     const PATIENCE: Duration = Duration::from_secs(60);
 
     fn editing(desktop: &Desktop, lines: usize) -> Window<'_> {
@@ -41,7 +42,7 @@ mod typing {
         let start = Instant::now();
         while !condition() {
             assert!(start.elapsed() < PATIENCE, "the window did not answer");
-            std::thread::sleep(Duration::from_micros(500));
+            std::thread::sleep(Duration::from_millis(1));
         }
     }
 
