@@ -114,6 +114,7 @@ fn contextual_keywords_are_names_elsewhere() {
         sealed interface A permits B { } non-sealed class B implements A { }
         @interface Note { String[] value() default {\"a\",}; }
         enum E { @Note(value = {\"b\"}) X(1) { }, Y(2),; E(int n) { } }
+        class Inner { Inner(Lauf Lauf.this) { } void f(@Note Inner this, int n) { } }
         int record, sealed, permits, non, gr\\u00f6sse;
         void main() {
             record R<T>(T t) { R { } }

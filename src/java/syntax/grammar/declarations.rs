@@ -2,7 +2,7 @@
 
 use nom::combinator::opt;
 use nom::multi::many0_count;
-use nom::sequence::{delimited, terminated};
+use nom::sequence::{delimited, preceded, terminated};
 use nom::{Input, Parser};
 
 use super::cursor::*;
@@ -240,7 +240,18 @@ fn method_body(input: Cursor<'_>) -> Parse<'_, MethodBody> {
 }
 
 fn parameters(input: Cursor<'_>) -> Parse<'_, Vec<Parameter>> {
-    parenthesised_list(parameter).parse(input)
+    let written = unless_at(Kind::CloseParen, commas(parameter)).map(Option::unwrap_or_default);
+    parenthesised(preceded(receiver, written)).parse(input)
+}
+
+/// Skips `Outer this,`, which only gives annotations a place to stand.
+fn receiver(input: Cursor<'_>) -> Parse<'_, ()> {
+    let name = behind_type(input)
+        .map(|name| if name.at(Kind::Identifier) && name.peek(1) == Kind::Dot { name.skip(2) } else { name });
+    match name.filter(|name| name.at(Kind::This)) {
+        Some(this) => opt(token(Kind::Comma)).map(drop).parse(this.advance()),
+        None => Ok((input, ())),
+    }
 }
 
 pub(super) fn parameter(input: Cursor<'_>) -> Parse<'_, Parameter> {
