@@ -31,7 +31,7 @@ use super::bytecode::Program;
 use crate::territory::Territory;
 use heap::{Heap, Ref};
 #[cfg(feature = "window")]
-pub(crate) use inspect::values::{ObjectId, Variable};
+pub(crate) use inspect::values::Variable;
 pub(crate) use report::*;
 pub(crate) use threads::MAX_THREADS;
 pub(crate) use watch::Watch;
