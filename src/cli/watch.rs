@@ -7,7 +7,6 @@ use crate::run::{Options, Program};
 use crate::territory::Territory;
 
 /// What it takes to repeat a run that was watched, for the terminal and for the files that were asked for.
-#[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only a window makes one"))]
 pub(super) struct Rerun {
     pub input: String,
     /// The step at which it was stopped, unless it ended by itself.
