@@ -7,6 +7,7 @@ use super::check::{Checker, ClassFiles, Outline, Trees};
 use super::syntax::{self, FileKind};
 use super::{bytecode, codegen};
 use crate::diagnostic::{Diagnostic, Problem, Severity, catalogue, read_file};
+use crate::source::names::stem_before;
 use crate::source::{Files, SourceFile, Sources, Span, decode};
 
 /// The passes recurse over the syntax tree, whose height the parser limits. Untouched stack costs no memory.
@@ -69,7 +70,8 @@ fn compile_bytes(path: &Path, bytes: &[u8], class_files: ClassFiles) -> Compilat
     let mut sources = Sources::default();
     let file = sources.add(SourceFile::new(path, decode(bytes)));
     let (source, start) = (sources.get(file).clone(), Span::new(file, 0..0));
-    let name = ClassFiles::stem(path).unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
+    let name =
+        stem_before(path, ".ham").unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
     let is_java_file = path.extension().is_some_and(|ending| ending == "java");
     let kind = if is_java_file { FileKind::Class } else { syntax::file_kind(source.text()) };
     let parsed = match kind {

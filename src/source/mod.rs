@@ -4,6 +4,7 @@
 mod draft;
 mod encoding;
 mod files;
+pub(crate) mod names;
 
 use std::borrow::Cow;
 use std::ops::Range;

@@ -9,6 +9,7 @@ use pest::Parser;
 
 use super::{Direction, MAX_GRAINS, MAX_SIDE, Position, Territory, WALL, messages};
 use crate::diagnostic::{Diagnostic, LoadError, Message, Text, read_file, text};
+use crate::source::names::stem_before;
 use crate::source::{Disk, Files, SourceFile, decode};
 
 const JAVA_OBJECT_STREAM: [u8; 4] = [0xAC, 0xED, 0x00, 0x05];
@@ -33,11 +34,12 @@ impl Territory {
     }
 
     pub(crate) fn is_file_name(path: &Path) -> bool {
-        stem(path, ".ter").is_some()
+        stem_before(path, ".ter").is_some()
     }
 
     /// The `.ter` file with the program's name.
     pub(crate) fn file_beside(program: &Path, files: &dyn Files) -> Option<PathBuf> {
+        let stem = |path: &Path, ending| Some(stem_before(path, ending)?.to_lowercase());
         let (wanted, exact) = (stem(program, ".ham")?, program.with_extension("ter"));
         let neighbours = files.list(program.parent()?).into_iter().filter(|entry| !entry.is_folder);
         let candidates = neighbours.map(|entry| entry.path).filter(|path| stem(path, ".ter").as_ref() == Some(&wanted));
@@ -67,12 +69,6 @@ impl FromStr for Territory {
     fn from_str(text: &str) -> Result<Self, LoadError> {
         Ok(Self::read(Path::new("territory.ter"), text.as_bytes())?.0)
     }
-}
-
-/// The name in small letters, if it has this extension, with or without the `.txt` that Notepad adds.
-fn stem(path: &Path, extension: &str) -> Option<String> {
-    let name = path.file_name()?.to_string_lossy().to_lowercase();
-    name.strip_suffix(".txt").unwrap_or(&name).strip_suffix(extension).map(str::to_owned)
 }
 
 /// How many bytes at the start of `text` match the rule.

@@ -8,6 +8,7 @@ use super::item::{Item, unreadable};
 use crate::diagnostic::{Text, text};
 use crate::grade::comparison::abridged;
 use crate::java::syntax::{FileKind, file_kind};
+use crate::source::names::stem_before;
 use crate::source::{MemoryFiles, decode};
 
 const MAX_SOURCE_BYTES: usize = 4 << 20;
@@ -122,7 +123,7 @@ impl Unpacked {
 
     fn add_source(&mut self, path: PathBuf, extension: &str, bytes: Vec<u8>) {
         let text = decode(&bytes);
-        let is_ham = extension == "ham" || path.to_string_lossy().to_lowercase().ends_with(".ham.txt");
+        let is_ham = stem_before(&path, ".ham").is_some();
         let has_main = text
             .split("void")
             .skip(1)

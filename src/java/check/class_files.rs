@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::java::syntax::{self, FileKind, Parsed};
+use crate::source::names::stem_before;
 use crate::source::{Files, SourceFile, Sources, decode};
 
-/// Without regard to case, longest first. Notepad appends the `.txt`.
-const ENDINGS: [&str; 2] = [".ham.txt", ".ham"];
 const KEYWORDS: [&str; 4] = ["class", "interface", "enum", "record"];
 
 pub(crate) struct ClassFiles<'a> {
@@ -39,13 +38,6 @@ impl<'a> ClassFiles<'a> {
             package_roots,
             folders: FxHashMap::default(),
         }
-    }
-
-    /// The name of a `.ham` file without its ending.
-    pub fn stem(path: &Path) -> Option<String> {
-        let name = path.file_name()?.to_string_lossy();
-        let ending = ENDINGS.iter().find(|ending| name.to_ascii_lowercase().ends_with(*ending))?;
-        Some(name[..name.len() - ending.len()].to_owned())
     }
 
     fn folders_of(&self, package: &str) -> Vec<PathBuf> {
@@ -106,7 +98,8 @@ impl<'a> ClassFiles<'a> {
     /// A file beside the program that would declare the class if it had the marker of a class.
     pub(super) fn unmarked_file(&self, name: &str) -> Option<PathBuf> {
         let mut paths = self.files.list(&self.class_roots[0]).into_iter().map(|entry| entry.path);
-        let path = paths.find(|path| *path != self.program && Self::stem(path).is_some_and(|stem| stem == name))?;
+        let path =
+            paths.find(|path| *path != self.program && stem_before(path, ".ham").is_some_and(|stem| stem == name))?;
         let text = decode(&self.files.read(&path).ok()?);
         (syntax::file_kind(&text) != FileKind::Class && seems_to_declare(&text, name)).then_some(path)
     }
@@ -116,7 +109,7 @@ impl<'a> ClassFiles<'a> {
 fn read_folder(files: &dyn Files, folder: &Path, program: &Path) -> Vec<ClassFile> {
     let paths: Vec<_> =
         files.list(folder).into_iter().filter(|entry| !entry.is_folder).map(|entry| entry.path).collect();
-    let ham: Vec<_> = paths.iter().filter_map(|path| Some((path, ClassFiles::stem(path)?))).collect();
+    let ham: Vec<_> = paths.iter().filter_map(|path| Some((path, stem_before(path, ".ham")?))).collect();
     let taken: FxHashSet<_> = ham.iter().map(|(_, stem)| stem.clone()).collect();
     let java =
         paths.iter().filter_map(|path| Some((path, path.file_name()?.to_str()?.strip_suffix(".java")?.to_owned())));

@@ -4,7 +4,7 @@ use super::grammar::Grammar;
 use super::layout::Layout;
 use super::lexer::{Lexer, is_space};
 use super::messages;
-use super::token::Kind;
+use super::token::{Kind, SENSORS};
 use super::tree::*;
 use crate::diagnostic::{Problem, text};
 use crate::source::Span;
@@ -210,9 +210,8 @@ impl Lints<'_> {
 
 /// False for a condition that neither does anything nor looks like a flag that another thread sets.
 fn may_act(condition: &Expression) -> bool {
-    const QUESTIONS: [&str; 6] = ["vornFrei", "kornDa", "maulLeer", "frontIsClear", "grainAvailable", "mouthEmpty"];
     match &condition.kind {
-        ExpressionKind::Call(call) => call.target.is_some() || !QUESTIONS.contains(&call.name.name.as_str()),
+        ExpressionKind::Call(call) => call.target.is_some() || !SENSORS.contains(&call.name.name.as_str()),
         ExpressionKind::Parenthesised(operand) | ExpressionKind::Unary { operand, .. } => may_act(operand),
         ExpressionKind::Binary { left, right, .. } => {
             [left, right].iter().any(|side| !matches!(side.kind, ExpressionKind::Name(_)) && may_act(side))

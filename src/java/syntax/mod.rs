@@ -21,6 +21,7 @@ use grammar::Grammar;
 #[cfg(any(test, feature = "window"))]
 pub(crate) use highlight::{TokenClass, highlight};
 pub(crate) use kind::{FileKind, file_kind, marker_range};
+pub(crate) use token::SENSORS;
 use tree::{Block, Unit};
 
 /// How many rules of the grammar may be open at once. An `if` with its block takes two.

@@ -2,6 +2,10 @@
 
 use std::ops::Range;
 
+/// The questions that the hamster answers with yes or no.
+pub(crate) const SENSORS: [&str; 6] =
+    ["vornFrei", "kornDa", "maulLeer", "frontIsClear", "grainAvailable", "mouthEmpty"];
+
 /// The hamster's own commands and questions, in both languages.
 pub(super) const COMMANDS: [&str; 20] = [
     "vor",

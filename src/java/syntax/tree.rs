@@ -12,6 +12,10 @@ pub(crate) struct Identifier {
     pub span: Span,
 }
 
+pub(crate) fn dotted(path: &[Identifier]) -> String {
+    path.iter().map(|part| part.name.as_str()).collect::<Vec<_>>().join(".")
+}
+
 /// One file. A program's members stand in the one class that wraps them.
 #[derive(Debug, Default)]
 pub(crate) struct Unit {

@@ -8,7 +8,7 @@ use crate::java::check::symbols::{Access, Binding, Class, Form, Lazy, Scope, Uni
 use crate::java::check::types::{ClassId, Primitive, Type, VariableId};
 use crate::java::check::{Checker, messages};
 use crate::java::library;
-use crate::java::syntax::tree::{self, ClassKind, Identifier, Member, Modifier, Name};
+use crate::java::syntax::tree::{self, ClassKind, Member, Modifier, Name, dotted};
 use crate::java::syntax::{self, FileKind};
 use crate::source::{Origin, SourceFile, Span};
 
@@ -23,10 +23,6 @@ pub(crate) const BOXES: [(Primitive, &str); 8] = [
     (Primitive::Float, "java.lang.Float"),
     (Primitive::Double, "java.lang.Double"),
 ];
-
-pub(super) fn dotted(path: &[Identifier]) -> String {
-    path.iter().map(|part| part.name.as_str()).collect::<Vec<_>>().join(".")
-}
 
 pub(super) fn qualified(package: &str, name: &str) -> String {
     if package.is_empty() { name.to_owned() } else { format!("{package}.{name}") }

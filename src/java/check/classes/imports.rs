@@ -5,10 +5,10 @@ use crate::java::check::types::ClassId;
 use crate::java::check::{Checker, hints, messages};
 use crate::java::library;
 use crate::java::syntax::FileKind;
-use crate::java::syntax::tree::{Identifier, Import};
+use crate::java::syntax::tree::{Identifier, Import, dotted};
 use crate::source::{Origin, Span};
 
-use super::declare::{dotted, qualified};
+use super::declare::qualified;
 
 const HAMSTER_PACKAGES: [&str; 2] = ["de.hamster.debugger.model", "de.hamster.model"];
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::java::check::Checker;
-use crate::java::check::symbols::{Access, CONSTRUCTOR, Form, Signature};
+use crate::java::check::symbols::{Access, CONSTRUCTOR, Signature};
 use crate::java::check::types::{ClassId, FieldId, MethodId, Type};
 use crate::java::syntax::tree::{ClassKind, Name};
 use crate::source::Span;
@@ -236,7 +236,7 @@ impl Checker<'_> {
 
     /// The one method of a functional interface.
     pub fn function_method(&mut self, class: ClassId) -> Option<MethodId> {
-        if !self[class].is_interface() || self[class].form == Form::Lambda {
+        if !self[class].is_interface() {
             return None;
         }
         if let Some(&known) = self.function_methods.get(&class) {

@@ -164,7 +164,7 @@ impl<'a> Checker<'a> {
     ) -> Meaning {
         match self.meaning(target) {
             Meaning::Package(mut path) => {
-                let package = path.iter().map(|part| part.name.as_str()).collect::<Vec<_>>().join(".");
+                let package = tree::dotted(&path);
                 path.push(name.clone());
                 self.class_in_package(&package, &name.name, name.span)
                     .map_or(Meaning::Package(path), |class| Meaning::Type(Type::plain(class)))

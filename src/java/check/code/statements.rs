@@ -8,6 +8,7 @@ use crate::java::check::typed::{
 };
 use crate::java::check::types::{LocalId, Type};
 use crate::java::check::{Checker, messages};
+use crate::java::syntax::SENSORS;
 use crate::java::syntax::tree::{self, ClassKind, Identifier, Modifier, StatementKind as Written, TypeKind};
 use crate::source::Span;
 
@@ -16,7 +17,6 @@ use super::shape;
 
 /// Working out a good message takes time, and nobody reads this many.
 const MOST_FAILURES: usize = 400;
-const SENSORS: [&str; 6] = ["vornFrei", "kornDa", "maulLeer", "frontIsClear", "grainAvailable", "mouthEmpty"];
 
 /// Whether a declaration leaves its type to the value.
 pub(super) fn is_var(ty: &tree::Type) -> bool {

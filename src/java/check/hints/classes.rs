@@ -6,7 +6,7 @@ use crate::java::check::types::Type;
 use crate::java::check::{Checker, messages};
 use crate::java::library;
 use crate::java::syntax::marker_range;
-use crate::java::syntax::tree::{Identifier, Name};
+use crate::java::syntax::tree::{Identifier, Name, dotted};
 use crate::source::Span;
 
 use super::{MOST_HINTS, nearest, suggest, suggest_nearest};
@@ -56,9 +56,8 @@ impl Checker<'_> {
     /// None if the name's import, or a superclass that might have it, has been reported.
     fn unknown_class(&mut self, name: &Identifier, scope: &Scope) -> Option<Problem> {
         let (simple, span) = (name.name.as_str(), name.span);
-        let path_of = |path: &[Identifier]| path.iter().map(|part| part.name.as_str()).collect::<Vec<_>>().join(".");
         if let Some(import) = self.single_imports(scope.unit, simple).next() {
-            let full_name = path_of(&import.path);
+            let full_name = dotted(&import.path);
             return is_class_of_full_jdk(&full_name)
                 .then(|| messages::unsupported_class(full_name).at(span).unsupported());
         }
@@ -67,7 +66,7 @@ impl Checker<'_> {
         }
         let on_demand = self[scope.unit].tree.imports.iter().filter(|import| import.on_demand);
         let packages: Vec<_> =
-            on_demand.map(|import| path_of(&import.path)).chain(ALWAYS_VISIBLE.map(String::from)).collect();
+            on_demand.map(|import| dotted(&import.path)).chain(ALWAYS_VISIBLE.map(String::from)).collect();
         let in_jdk = library::jdk_classes_named(simple);
         if let Some(full_name) =
             packages.iter().map(|package| format!("{package}.{simple}")).find(|name| in_jdk.contains(name))
@@ -200,7 +199,7 @@ impl Checker<'_> {
     /// Names in front of a dot that are neither variable nor class.
     pub fn report_unknown_qualifier(&mut self, path: &[Identifier]) {
         let class_at = path.iter().position(|part| part.name.starts_with(char::is_uppercase)).unwrap_or(path.len() - 1);
-        let package = path[..class_at].iter().map(|part| part.name.as_str()).collect::<Vec<_>>().join(".");
+        let package = dotted(&path[..class_at]);
         let is_package = FOREIGN_ROOTS.iter().any(|root| package.starts_with(root))
             || (class_at > 0 && self.class_files.has_package(&package));
         let first = &path[0];

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::diagnostic::{Text, text};
+pub use crate::source::names::{ending, file_name, stem};
 
 /// What a file is, going by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +25,6 @@ impl Category {
     }
 }
 
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
-}
-
 /// The whole path, without the prefix that Windows gives a resolved one.
 pub fn readable(path: &Path) -> String {
     path.display().to_string().replace(r"\\?\UNC\", r"\\").replace(r"\\?\", "")
@@ -35,20 +32,6 @@ pub fn readable(path: &Path) -> String {
 
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
     one == other || one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
-}
-
-/// With its dot. Windows hides the `.txt` that its editor appends, so `.ham.txt` is one ending.
-pub fn ending(path: &Path) -> String {
-    let name = file_name(path);
-    let double = name.len().saturating_sub(".ham.txt".len());
-    let is_double = |tail: &str| [".ham.txt", ".ter.txt"].iter().any(|each| each.eq_ignore_ascii_case(tail));
-    let start = if name.get(double..).is_some_and(is_double) { Some(double) } else { name.rfind('.') };
-    start.map(|start| name[start..].to_owned()).unwrap_or_default()
-}
-
-pub fn stem(path: &Path) -> String {
-    let name = file_name(path);
-    name[..name.len() - ending(path).len()].to_owned()
 }
 
 pub fn with_ending(path: &Path, ending: &str) -> PathBuf {
