@@ -10,7 +10,7 @@ use crate::java::syntax::tree::{ClassKind, Member, Modifier, TypeKind};
 use crate::source::{Sources, Span};
 
 impl Checker<'_> {
-    fn is_main(&mut self, method: MethodId) -> bool {
+    pub(super) fn is_main(&mut self, method: MethodId) -> bool {
         Some(self[method].owner) == self.program && self[method].name == "main" && self.arity(method) == 0
     }
 

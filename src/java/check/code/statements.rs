@@ -270,11 +270,17 @@ impl<'a> Checker<'a> {
             (Some(Type::Void | Type::Unknown), None) => return StatementKind::Return(None),
             (Some(Type::Void), Some(value)) => {
                 let given = self.expression(value).ty;
-                let problem = messages::return_from_void(name).at(value.span);
-                let written = self.frame().method.and_then(|method| self[method].declaration()?.result.as_ref());
-                match written.filter(|_| !matches!(given, Type::Void | Type::Null | Type::Unknown)) {
-                    Some(void) => problem.fix(void.span, self.describe(&given)),
-                    None => problem,
+                let method = self.frame().method.filter(|&method| !self.is_main(method));
+                match method.and_then(|method| self[method].declaration()?.result.as_ref()) {
+                    Some(_) if matches!(given, Type::Void | Type::Null | Type::Unknown) => {
+                        messages::return_from_void(name).at(value.span)
+                    }
+                    Some(void) => messages::return_from_void(name).at(value.span).fix(void.span, self.describe(&given)),
+                    // Dropping anything else might drop a call.
+                    None if matches!(value.kind, tree::ExpressionKind::Literal(_) | tree::ExpressionKind::Name(_)) => {
+                        messages::return_takes_no_value().at(value.span).fix(span, "return;")
+                    }
+                    None => messages::return_takes_no_value().at(value.span),
                 }
             }
             (Some(wanted), None) => messages::return_needs_value(name, self.describe(&wanted)).at(span),

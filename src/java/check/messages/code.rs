@@ -139,6 +139,10 @@ crate::diagnostic::catalogue! {
         "`{name}` ist `void` und kann keinen Wert liefern.", "`{name}` is `void` and cannot give a value.";
         help "Schreibe den Typ des Wertes an die Stelle von `void`, oder nur `return;`.", "Write the value's type in place of `void`, or just `return;`."
     }
+    return_takes_no_value() {
+        "Hier darf hinter `return` kein Wert stehen.", "No value may follow `return` here.";
+        help "`main`, Konstruktoren und Funktionen ohne Ergebnis verlässt du mit `return;`.", "To leave `main`, a constructor or a function without a result, write `return;`."
+    }
     return_needs_value(name, wanted) { "Hinter `return` fehlt der `{wanted}`-Wert, den `{name}` liefern muss.", "`return` lacks the `{wanted}` value that `{name}` has to give." }
     return_in_initialiser() { "`return` gibt es nur in Methoden und Konstruktoren.", "`return` only works in methods and constructors." }
     jump_outside_loop(keyword) {
