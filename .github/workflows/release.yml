@@ -45,8 +45,14 @@ jobs:
             rustup target add --toolchain stable "$target"
             cargo +stable build --release --locked --bin hamster --target "$target"
           done
-          mkdir -p dist/hamster
-          cp -R README.md docs programs territories dist/hamster/
+          mkdir -p dist/hamster/font-licences
+          cp -R README.md LICENSE docs programs territories dist/hamster/
+          # The binary holds these fonts, and their licences must go with it.
+          for licence in damascene-fonts-inter:LICENSE-Inter.txt epaint_default_fonts:Hack-Regular.txt; do
+            manifest=$(cargo +stable metadata --locked --format-version 1 |
+              jq -j --arg crate "${licence%:*}" '.packages[] | select(.name == $crate) | .manifest_path')
+            cp "${manifest%Cargo.toml}fonts/${licence#*:}" dist/hamster/font-licences/
+          done
 
       - name: Pack for Linux
         if: matrix.system == 'linux'

@@ -149,12 +149,11 @@ fn fonts() -> FontDefinitions {
         ("text", inter(430.0)),
         (HEADING, inter(620.0)),
         ("code", FontData::from_static(epaint_default_fonts::HACK_REGULAR)),
-        ("symbols", FontData::from_static(epaint_default_fonts::EGUI_ICONS)),
     ];
     let families = [
-        (FontFamily::Proportional, ["text", "code", "symbols"]),
-        (FontFamily::Monospace, ["code", "text", "symbols"]),
-        (FontFamily::Name(HEADING.into()), [HEADING, "code", "symbols"]),
+        (FontFamily::Proportional, ["text", "code"]),
+        (FontFamily::Monospace, ["code", "text"]),
+        (FontFamily::Name(HEADING.into()), [HEADING, "code"]),
     ];
     FontDefinitions {
         font_data: faces.map(|(name, face)| (name.to_owned(), Arc::new(face))).into(),
