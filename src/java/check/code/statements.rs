@@ -269,17 +269,17 @@ impl<'a> Checker<'a> {
             (None, _) => messages::return_in_initialiser().at(span),
             (Some(Type::Void | Type::Unknown), None) => return StatementKind::Return(None),
             (Some(Type::Void), Some(value)) => {
-                let given = self.expression(value).ty;
+                let checked = self.expression(value);
+                // Dropping anything else might drop a call.
+                let can_go = checked.constant().is_some() || matches!(value.kind, tree::ExpressionKind::Name(_));
+                let given = checked.ty;
                 let method = self.frame().method.filter(|&method| !self.is_main(method));
                 match method.and_then(|method| self[method].declaration()?.result.as_ref()) {
                     Some(_) if matches!(given, Type::Void | Type::Null | Type::Unknown) => {
                         messages::return_from_void(name).at(value.span)
                     }
                     Some(void) => messages::return_from_void(name).at(value.span).fix(void.span, self.describe(&given)),
-                    // Dropping anything else might drop a call.
-                    None if matches!(value.kind, tree::ExpressionKind::Literal(_) | tree::ExpressionKind::Name(_)) => {
-                        messages::return_takes_no_value().at(value.span).fix(span, "return;")
-                    }
+                    None if can_go => messages::return_takes_no_value().at(value.span).fix(span, "return;"),
                     None => messages::return_takes_no_value().at(value.span),
                 }
             }
