@@ -15,6 +15,11 @@ crate::diagnostic::catalogue! {
         "Das ist kein Java. Soll es ein Kommentar sein?", "This is not Java. Is it meant as a comment?";
         help "Ein Kommentar beginnt mit `//`.", "A comment begins with `//`."
     }
+    line_numbers() {
+        "Die Zeilennummern sind beim Kopieren mitgekommen und gehören nicht zum Programm.",
+        "The line numbers came along with the copied code and are not part of the program.";
+        help "Lösche die Zahl am Anfang jeder Zeile.", "Delete the number at the start of each line."
+    }
     code_fence() {
         "Diese Zeile ist beim Kopieren mitgekommen und gehört nicht zum Programm.",
         "This line came along with the copied code and is not part of the program.";
@@ -169,6 +174,10 @@ crate::diagnostic::catalogue! {
     hyphen_in_name(name) {
         "Ein Name darf keinen Bindestrich enthalten.", "A name cannot contain a hyphen.";
         help "Schreibe ihn zusammen: `{name}`.", "Write it as one word: `{name}`."
+    }
+    space_after_void(name) {
+        "Zwischen `void` und `{name}` fehlt ein Leerzeichen.", "A space is missing between `void` and `{name}`.";
+        help "Schreibe `void {name}`.", "Write `void {name}`."
     }
     space_in_name(name) {
         "Ein Name darf kein Leerzeichen enthalten.", "A name cannot contain a space.";

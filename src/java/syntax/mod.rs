@@ -3,6 +3,7 @@
 mod grammar;
 #[cfg(any(test, feature = "window"))]
 mod highlight;
+mod joined_void;
 mod kind;
 mod layout;
 mod lexer;
@@ -48,6 +49,7 @@ pub(crate) fn parse_class_file(file: FileId, text: &str) -> Parsed {
 
 fn parse_user_file(grammar: Grammar<'_>) -> Parsed {
     let mut parsed = recovery::parse(grammar, lexer::tokens(grammar.text, 0..grammar.text.len()));
+    parsed.unit.classes.iter_mut().for_each(|class| joined_void::split(class, &mut parsed.problems));
     if parsed.problems.is_empty() {
         parsed.problems = lints::warnings(grammar, &parsed.unit);
     }

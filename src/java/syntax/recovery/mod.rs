@@ -8,6 +8,7 @@ mod classics;
 mod guesses;
 mod headers;
 mod lexical;
+mod line_numbers;
 mod misplaced;
 mod repair;
 mod scene;
@@ -103,7 +104,7 @@ impl Recovery<'_> {
             Cause::TooLong => return Repair::new(messages::chain_too_long(MAX_CHAIN).at(scene.here())),
             _ => {}
         }
-        if let Some(repair) = lexical::repair(scene) {
+        if let Some(repair) = line_numbers::repair(scene).or_else(|| lexical::repair(scene)) {
             return repair;
         }
         let brace = self.best(scene, braces::repairs(scene));
