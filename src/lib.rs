@@ -61,9 +61,11 @@ mod grade;
 #[cfg(feature = "window")]
 mod window;
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 
 pub use api::Hamster;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::main as command_line;
 pub use diagnostic::{Diagnostic, Language, LoadError};

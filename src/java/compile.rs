@@ -49,6 +49,10 @@ pub(crate) fn compile(path: &Path, classpath: &[PathBuf], files: &dyn Files) -> 
 }
 
 pub(super) fn on_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    // A browser has no threads. There the whole module is linked with a large stack.
+    if cfg!(target_family = "wasm") {
+        return work();
+    }
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || {
             widen_heap();

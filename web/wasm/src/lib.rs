@@ -1,0 +1,1 @@
+//! The exports through which the page calls hamster.
