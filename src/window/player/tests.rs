@@ -7,7 +7,7 @@ use egui_kittest::kittest::Queryable;
 use super::*;
 use crate::run::BuiltIn;
 use crate::run::history::tests::compiled;
-use crate::window::adapter::App;
+use crate::window::App;
 use crate::window::watch::Watching;
 use crate::window::{Preferences, theme};
 use crate::{Language, Outcome, Position};

@@ -30,9 +30,8 @@ use egui::{
     CentralPanel, Context, Event, Frame, Key, Modifiers, Panel, RichText, ScrollArea, Ui, ViewportCommand, vec2,
 };
 
-use super::adapter::{self, App};
 use super::theme::{self, Themed};
-use super::{Preferences, WindowError};
+use super::{App, Preferences, WindowError, shell};
 use crate::Language;
 use code::Surroundings;
 use command::{Command, Novelty};
@@ -52,7 +51,7 @@ const TITLE: &str = "Hamster";
 
 /// Shows the workbench until its window is closed.
 pub(crate) fn open(path: Option<&Path>, language: Option<Language>) -> Result<(), WindowError> {
-    adapter::run(TITLE, Preferences::load(language), &mut Workbench::new(Home::of_user(), path)).map_err(WindowError)
+    shell::run(TITLE, Preferences::load(language), &mut Workbench::new(Home::of_user(), path))
 }
 
 struct Workbench {
