@@ -94,7 +94,7 @@ impl Command {
 
 /// The whole `hamster` binary.
 pub fn main() -> ExitCode {
-    let words: Vec<OsString> = std::env::args_os().collect();
+    let words = words();
     let console = Console { language: help::choose_language(&words) };
     let status = fault::guard(&console, || {
         dispatch(&words, &console).unwrap_or_else(|failure| {
@@ -105,18 +105,30 @@ pub fn main() -> ExitCode {
     ExitCode::from(console.finish(status) as u8)
 }
 
+/// The shells of Windows leave `*.ham` for the program to expand.
+fn words() -> Vec<OsString> {
+    // Only for a real wildcard, since `wild` would also take the brackets of `Lauf[1].ham` for a pattern.
+    #[cfg(windows)]
+    if std::env::args_os().any(|word| word.to_string_lossy().contains(['*', '?'])) {
+        return wild::args_os().collect();
+    }
+    std::env::args_os().collect()
+}
+
 fn dispatch(words: &[OsString], console: &Console) -> Result<Status, Failure> {
     let mut grammar = help::localise(Arguments::command());
-    let words = with_command(words, &grammar);
-    let parsed = grammar.try_get_matches_from_mut(words).and_then(|matches| Arguments::from_arg_matches(&matches));
+    let completed = with_command(words, &grammar);
+    let is_path_alone = completed != words;
+    let parsed = grammar.try_get_matches_from_mut(completed).and_then(|matches| Arguments::from_arg_matches(&matches));
     let arguments = match parsed {
         Ok(arguments) => arguments,
         Err(error) => return Ok(help::answer(&error, console)),
     };
     start_logging(arguments.verbose);
     match arguments.command {
+        Some(Command::Open(command)) if is_path_alone => command.execute_without_console(),
         Some(command) => command.execute(console),
-        None if cfg!(feature = "window") => open::without_command(),
+        None if cfg!(feature = "window") => open::Open::default().execute_without_console(),
         None => {
             help::print(&grammar.render_help(), console);
             Ok(Status::Success)

@@ -6,7 +6,7 @@ use super::{Failure, Status, help, say};
 use crate::diagnostic::read_file;
 use crate::source::Disk;
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(
     about = say("Im Fenster Programme schreiben und Territorien bauen", "Write programs and build territories in the window"),
     after_help = help::examples(&[
@@ -23,25 +23,30 @@ pub(super) struct Open {
 
 impl Open {
     pub fn execute(self) -> Result<Status, Failure> {
+        self.verify()?;
+        show(self.path.as_deref())
+    }
+
+    /// What a double click on the program does, and "Open with" on a file.
+    pub fn execute_without_console(self) -> Result<Status, Failure> {
+        #[cfg(all(windows, feature = "window"))]
+        if self.verify().is_ok() && restart_without_console().is_ok() {
+            return Ok(Status::Success);
+        }
+        self.execute()
+    }
+
+    fn verify(&self) -> Result<(), Failure> {
         if let Some(file) = self.path.as_deref().filter(|path| !path.is_dir()) {
             read_file(file, &Disk)?;
         }
-        show(self.path.as_deref())
+        Ok(())
     }
-}
-
-/// What a double click on the program does.
-pub(super) fn without_command() -> Result<Status, Failure> {
-    #[cfg(windows)]
-    if restart_without_console().is_ok() {
-        return Ok(Status::Success);
-    }
-    show(None)
 }
 
 /// Windows gives a double-clicked console program a console, which a pupil would close and the window with it.
 /// That console goes away when this process ends.
-#[cfg(windows)]
+#[cfg(all(windows, feature = "window"))]
 fn restart_without_console() -> std::io::Result<std::process::Child> {
     use std::os::windows::process::CommandExt;
     use std::process::{Command, Stdio};
