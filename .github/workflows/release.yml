@@ -1,10 +1,16 @@
-# Builds an archive for each system. A tag such as v1.2.0 also publishes them; a manual run only builds.
+# Builds an archive for each system, and the page. A tag such as v1.2.0 also publishes them; a manual run only builds.
+# The site goes to GitHub Pages if the repository's variable PUBLISH_SITE is `true`, or if a manual run asks for it.
 name: Release
 
 on:
   push:
     tags: ["v*"]
   workflow_dispatch:
+    inputs:
+      publish-site:
+        description: Publish the site on GitHub Pages
+        type: boolean
+        default: false
 
 permissions:
   contents: read
@@ -13,92 +19,102 @@ defaults:
   run:
     shell: bash
 
+env:
+  RUSTUP_TOOLCHAIN: stable
+
 jobs:
-  build:
+  archive:
     name: ${{ matrix.system }}
     runs-on: ${{ matrix.runner }}
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The oldest runner, since the binary needs at least the glibc that it was built with.
           - system: linux
-            runner: ubuntu-22.04
+            runner: ubuntu-24.04
             targets: x86_64-unknown-linux-gnu
           - system: macos
-            runner: macos-14
+            runner: macos-26
             targets: aarch64-apple-darwin x86_64-apple-darwin
           - system: windows
-            runner: windows-2022
+            runner: windows-2025
             targets: x86_64-pc-windows-msvc
     env:
+      SYSTEM: ${{ matrix.system }}
       TARGETS: ${{ matrix.targets }}
+      # That of Debian 10 and RHEL 8, both of 2019.
+      OLDEST_GLIBC: "2.28"
+      MACOSX_DEPLOYMENT_TARGET: "11.0"
       # A school computer may lack the Visual C++ runtime, and a pupil cannot install it.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+
+      - name: Install Rust
+        run: rustup toolchain install stable --profile minimal --no-self-update --target "${TARGETS// /,}"
+
+      # A binary needs at least the glibc that it was linked with, and Zig can link with an old one.
+      - name: Build for old and new distributions
+        if: matrix.system == 'linux'
+        run: |
+          python3 -m venv "$RUNNER_TEMP/zig"
+          source "$RUNNER_TEMP/zig/bin/activate"
+          pip install cargo-zigbuild==0.24.1 ziglang==0.17.1
+          cargo zigbuild --release --locked --bin hamster --target "$TARGETS.$OLDEST_GLIBC"
+          needed=$(objdump -T "target/$TARGETS/release/hamster" | grep -oP 'GLIBC_\K[0-9.]+' | sort -V | tail -1)
+          dpkg --compare-versions "$needed" le "$OLDEST_GLIBC"
 
       - name: Build
-        run: |
-          rustup toolchain install stable --profile minimal --no-self-update
-          for target in $TARGETS; do
-            rustup target add --toolchain stable "$target"
-            cargo +stable build --release --locked --bin hamster --target "$target"
-          done
-          mkdir -p dist/hamster/font-licences
-          cp -R README.md LICENSE docs programs territories dist/hamster/
-          # The binary holds these fonts, and their licences must go with it.
-          for licence in damascene-fonts-inter:LICENSE-Inter.txt epaint_default_fonts:Hack-Regular.txt; do
-            manifest=$(cargo +stable metadata --locked --format-version 1 |
-              jq -j --arg crate "${licence%:*}" '.packages[] | select(.name == $crate) | .manifest_path')
-            cp "${manifest%Cargo.toml}fonts/${licence#*:}" dist/hamster/font-licences/
-          done
+        if: matrix.system != 'linux'
+        run: for target in $TARGETS; do cargo build --release --locked --bin hamster --target "$target"; done
 
-      - name: Pack for Linux
-        if: matrix.system == 'linux'
-        working-directory: dist
+      - name: Pack
         run: |
-          cp ../target/*/release/hamster hamster/
-          hamster/hamster --version
-          tar -czf hamster-linux.tar.gz hamster
+          read -ra targets <<< "$TARGETS"
+          .github/release/pack "$SYSTEM" "${targets[@]}"
 
-      # Finder opens a terminal for a bare binary, so it goes into an application bundle.
-      - name: Pack for macOS
-        if: matrix.system == 'macos'
-        working-directory: dist
-        run: |
-          app=hamster/Hamster.app
-          mkdir -p "$app/Contents/MacOS"
-          lipo -create -output "$app/Contents/MacOS/hamster" ../target/*/release/hamster
-          cp ../.github/Info.plist "$app/Contents/"
-          codesign --force --sign - "$app"
-          ln -s Hamster.app/Contents/MacOS/hamster hamster/hamster
-          hamster/hamster --version
-          ditto -c -k --keepParent hamster hamster-macos.zip
-
-      - name: Pack for Windows
-        if: matrix.system == 'windows'
-        working-directory: dist
-        run: |
-          cp ../target/*/release/hamster.exe hamster/
-          hamster/hamster.exe --version
-          7z a hamster-windows.zip hamster
-
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.system }}
+          name: release-${{ matrix.system }}
           path: dist/hamster-${{ matrix.system }}.*
           if-no-files-found: error
 
+  page:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+
+      - name: Build
+        run: |
+          rustup toolchain install stable --profile minimal --no-self-update --target wasm32-unknown-unknown
+          web/build
+          .github/release/licences web/dist/licences web/wasm wasm32-unknown-unknown
+          cp LICENSE web/dist/licences/hamster.txt
+          mkdir dist
+          cp web/dist/hamster.html dist/
+          (cd web/dist && zip -r ../../dist/hamster-site.zip .)
+
+      - uses: actions/upload-artifact@v7
+        with:
+          name: release-page
+          path: dist/*
+          if-no-files-found: error
+
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: web/dist
+
+  # Publishes whatever was built. Running a failed job again adds its archive to the same release.
   publish:
-    if: github.ref_type == 'tag'
-    needs: build
-    runs-on: ubuntu-latest
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
+    needs: [archive, page]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
+          pattern: release-*
           merge-multiple: true
 
       - name: Publish
@@ -106,5 +122,20 @@ jobs:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: |
-          sha256sum hamster-* > SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --generate-notes hamster-* SHA256SUMS
+          sha256sum hamster* > SHA256SUMS
+          gh release view "$GITHUB_REF_NAME" > /dev/null || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload --clobber "$GITHUB_REF_NAME" hamster* SHA256SUMS
+
+  site:
+    if: inputs.publish-site || (github.ref_type == 'tag' && vars.PUBLISH_SITE == 'true')
+    needs: page
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v5
