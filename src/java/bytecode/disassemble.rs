@@ -42,7 +42,7 @@ impl Program {
             LoadString(_, index) => format!("{:?}", String::from_utf16_lossy(&self.strings[index as usize])),
             Call(.., entry) => self.full_name(self.method_at(entry)),
             CallNative(.., index) => self.natives[index as usize].method.to_string(),
-            Switch(_, index) => format!("{:?}", self.switches[index as usize]),
+            Switch(_, index) | SwitchOnString(_, index) => format!("{:?}", self.switches[index as usize]),
             Concatenate(_, index) => format!("{:?}", self.concatenations[index as usize]),
             LoadClass(_, class)
             | New(_, class, _)

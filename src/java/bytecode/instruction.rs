@@ -134,6 +134,7 @@ pub(crate) enum Instruction {
     IncrementIfLessConstant(Register, i32, Address),
     /// By the index of its table.
     Switch(Register, u32),
+    SwitchOnString(Register, u32),
     /// Jumps, and leaves the address of the next instruction in the register.
     EnterFinally(Register, Address),
     LeaveFinally(Register),

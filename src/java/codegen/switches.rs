@@ -48,7 +48,9 @@ impl Emitter<'_, '_> {
             tables.push(SwitchTable { cases: cases(switch, &arms, otherwise), otherwise });
             let table = tables.len() as u32 - 1;
             it.blame(switch.selector.span, None);
-            it.emit(Instruction::Switch(selector, table), span);
+            let is_on_string = switch.selector.ty.primitive().is_none();
+            let jump = if is_on_string { Instruction::SwitchOnString } else { Instruction::Switch };
+            it.emit(jump(selector, table), span);
         });
         let exit = Exit::Target(Target { name: switch.target, end, next: end, result });
         self.scope(|it| {

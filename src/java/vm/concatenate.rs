@@ -1,28 +1,39 @@
-//! String concatenation: measures all parts, allocates once, and copies each part once.
+//! String concatenation: gathers the short parts in a buffer, allocates once, and copies long parts once.
 
-use super::Machine;
 use super::float_text::{double_text, float_text};
-use super::heap::{HeapFull, Ref};
-use crate::java::bytecode::{Kind, Part, Primitive, Program};
+use super::heap::{ARRAY_HEADER, Heap, HeapFull, Ref};
+use super::objects::FIRST_FIELD;
+use crate::java::bytecode::{Kind, Part, Primitive, Program, Register};
 
 const STEPS_PER_PART: u64 = 10;
 const STEPS_PER_FRACTION: u64 = 100;
 const CHARACTERS_PER_STEP: u64 = 16;
+/// A longer string is copied straight to its place. A shorter one is quicker by way of the buffer.
+const SHORT_STRING: usize = 64;
 
 /// Appends a value as `String.valueOf` writes it.
+#[inline]
 pub(super) fn push_primitive(text: &mut Vec<u16>, primitive: Primitive, bits: u64) {
     match primitive {
-        Primitive::Boolean => text.extend((if bits == 0 { "false" } else { "true" }).encode_utf16()),
         Primitive::Char => text.push(bits as u16),
         Primitive::Byte | Primitive::Short | Primitive::Int => push_integer(text, i64::from(bits as i32)),
         Primitive::Long => push_integer(text, bits as i64),
-        Primitive::Float => text.extend(float_text(f32::from_bits(bits as u32)).encode_utf16()),
-        Primitive::Double => text.extend(double_text(f64::from_bits(bits)).encode_utf16()),
+        Primitive::Boolean => push_text(text, if bits == 0 { "false" } else { "true" }),
+        Primitive::Float => push_text(text, &float_text(f32::from_bits(bits as u32))),
+        Primitive::Double => push_text(text, &double_text(f64::from_bits(bits))),
     }
 }
 
+#[inline(never)]
+fn push_text(text: &mut Vec<u16>, more: &str) {
+    text.extend(more.encode_utf16());
+}
+
+#[inline]
 fn push_integer(text: &mut Vec<u16>, value: i64) {
-    text.extend((value < 0).then_some(u16::from(b'-')));
+    if value < 0 {
+        text.push(u16::from(b'-'));
+    }
     let (start, mut rest) = (text.len(), value.unsigned_abs());
     loop {
         text.push(u16::from(b'0') + (rest % 10) as u16);
@@ -33,57 +44,64 @@ fn push_integer(text: &mut Vec<u16>, value: i64) {
     }
 }
 
-impl Machine {
-    pub(super) fn concatenate(&mut self, program: &Program, parts: &[Part]) -> Result<Ref, HeapFull> {
-        let Self { heap, digits, steps, threads, .. } = self;
-        let string_in = |register| Some(Ref(threads.current.get(register) as u32)).filter(|string| !string.is_null());
+#[inline]
+fn push_units(text: &mut Vec<u16>, units: &[u16]) {
+    match units {
+        &[only] => text.push(only),
+        _ => text.extend_from_slice(units),
+    }
+}
 
-        // What is no string yet is written to `digits`, each behind its length.
-        digits.clear();
-        let mut length = 0;
+impl Heap {
+    /// The string, and the steps that it costs.
+    #[inline]
+    pub fn concatenate(
+        &mut self,
+        program: &Program,
+        parts: &[Part],
+        register: impl Fn(Register) -> u64,
+        buffer: &mut Vec<u16>,
+    ) -> Result<(Ref, u64), HeapFull> {
+        let mut steps = parts.len() as u64 * STEPS_PER_PART;
+        // Each long string's characters, with how much of the buffer comes before them.
+        let mut long_strings = Vec::new();
+        buffer.clear();
         for part in parts {
-            length += match *part {
-                Part::Text(ref text) => text.len(),
-                Part::Value(Kind::Reference, register) if let Some(string) = string_in(register) => {
-                    heap.string(string).len()
+            match *part {
+                Part::Text(ref text) => push_units(buffer, text),
+                Part::Value(Kind::Primitive(primitive), value) => {
+                    steps += STEPS_PER_FRACTION * u64::from(matches!(primitive, Primitive::Float | Primitive::Double));
+                    push_primitive(buffer, primitive, register(value));
                 }
-                Part::Value(kind, register) => {
-                    let start = digits.len();
-                    digits.push(0);
-                    match kind {
-                        Kind::Primitive(primitive) => push_primitive(digits, primitive, threads.current.get(register)),
-                        Kind::Reference => digits.extend("null".encode_utf16()),
+                Part::Value(Kind::Reference, value) => match Ref(register(value) as u32) {
+                    Ref::NULL => push_text(buffer, "null"),
+                    boxed if self.class_of(boxed) != program.known.string => {
+                        push_primitive(buffer, Primitive::Int, self.get(boxed, FIRST_FIELD).into());
                     }
-                    if let Kind::Primitive(Primitive::Float | Primitive::Double) = kind {
-                        *steps += STEPS_PER_FRACTION;
-                    }
-                    digits[start] = (digits.len() - start - 1) as u16;
-                    usize::from(digits[start])
-                }
-            };
+                    string => match self.string(string) {
+                        units if units.len() <= SHORT_STRING => push_units(buffer, units),
+                        _ => long_strings.push((buffer.len(), self.characters(string))),
+                    },
+                },
+            }
         }
+        let length = long_strings.iter().fold(buffer.len(), |sum, &(_, it)| sum.saturating_add(self.length(it)));
+        let characters = self.allocate_array(program.known.chars, 2, length)?;
+        let (mut taken, mut at) = (0, 0);
+        for (before, long) in long_strings {
+            at = self.put_units(characters, at, &buffer[taken..before]);
+            self.copy_elements(2, long, 0..self.length(long), characters, at);
+            (taken, at) = (before, at + self.length(long));
+        }
+        self.put_units(characters, at, &buffer[taken..]);
+        Ok((self.wrap_string(program, characters)?, steps + length as u64 / CHARACTERS_PER_STEP))
+    }
 
-        let characters = heap.allocate_array(program.known.chars, 2, length)?;
-        let (mut at, mut digits) = (0, &digits[..]);
-        for part in parts {
-            let text = match *part {
-                Part::Text(ref text) => &text[..],
-                Part::Value(Kind::Reference, register) if let Some(string) = string_in(register) => {
-                    let length = heap.string(string).len();
-                    heap.copy_elements(2, heap.characters(string), 0..length, characters, at);
-                    at += length;
-                    continue;
-                }
-                Part::Value(..) => {
-                    let text;
-                    (text, digits) = digits[1..].split_at(usize::from(digits[0]));
-                    text
-                }
-            };
-            heap.elements_mut(characters)[at..at + text.len()].copy_from_slice(text);
-            at += text.len();
-        }
-        *steps += parts.len() as u64 * STEPS_PER_PART + length as u64 / CHARACTERS_PER_STEP;
-        heap.wrap_string(program, characters)
+    /// Gives the index behind them.
+    #[inline]
+    fn put_units(&mut self, characters: Ref, at: usize, units: &[u16]) -> usize {
+        let elements: &mut [u16] = bytemuck::cast_slice_mut(&mut self.words[characters.word(ARRAY_HEADER)..]);
+        elements[at..at + units.len()].copy_from_slice(units);
+        at + units.len()
     }
 }

@@ -6,13 +6,13 @@ use std::ops::Range;
 
 use crate::java::bytecode::{ClassIndex, LENGTH, Offset};
 
-/// The most that a program may keep alive, in bytes.
-pub(crate) const MAX_HEAP_BYTES: usize = 384 << 20;
+/// The most that a program may keep alive, in bytes. A browser's memory never shrinks, and tablets end large tabs.
+pub(crate) const MAX_HEAP_BYTES: usize = if cfg!(target_family = "wasm") { 64 << 20 } else { 384 << 20 };
 pub(super) const MAX_LIVE: usize = MAX_HEAP_BYTES / 4;
 /// The most words of living objects and garbage together.
-pub(super) const MAX_USED: usize = (560 << 20) / 4;
+pub(super) const MAX_USED: usize = MAX_LIVE / 24 * 35;
 /// The most words, gaps included.
-const MAX_ARENA: usize = (720 << 20) / 4;
+const MAX_ARENA: usize = MAX_LIVE / 8 * 15;
 const RESERVE: usize = (8 << 20) / 4;
 /// How much is zeroed at a time for small objects: little enough to stay in the cache.
 const RUN_WORDS: usize = 4096;

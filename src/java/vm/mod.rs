@@ -30,7 +30,6 @@ use rustc_hash::FxHashMap;
 use super::bytecode::Program;
 use crate::territory::Territory;
 use heap::{Heap, Ref};
-#[cfg(feature = "window")]
 pub(crate) use inspect::values::Variable;
 pub(crate) use report::*;
 pub(crate) use threads::MAX_THREADS;
@@ -48,7 +47,7 @@ pub(crate) struct Settings {
 pub(crate) struct Machine {
     program: Arc<Program>,
     code: interpreter::Code,
-    natives: Arc<[Option<natives::Native>]>,
+    natives: Arc<[natives::Found]>,
     settings: Settings,
     /// One for each instruction, and more for those that take long. The clock runs by it.
     steps: u64,
@@ -143,8 +142,10 @@ impl Machine {
     }
 
     fn stop(&mut self, max_steps: u64) -> Stop {
-        if self.steps >= max_steps {
-            self.ending.get_or_insert(Ending::Limit(Limit::Steps));
+        if self.steps >= max_steps && self.ending.is_none() {
+            self.ending = Some(Ending::Limit(Limit::Steps));
+            // Only a watched run knows this, and the place of the limit must not depend on that.
+            self.threads.current.moved_on_at = None;
         }
         self.news.take().or_else(|| self.ending.clone().map(Stop::Ended)).unwrap_or(Stop::OutOfFuel)
     }

@@ -1,7 +1,7 @@
 //! `synchronized`, `wait` and `notify`. An object has a monitor only while some thread holds or wants it.
 
-use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
+use std::collections::{BTreeMap, VecDeque};
 
 use rustc_hash::FxHashMap;
 
@@ -16,27 +16,89 @@ use crate::java::bytecode::Thrown;
 struct Monitor {
     owner: Option<ThreadId>,
     depth: u32,
-    /// The count of steps at which the owner took it.
+    /// The ticket with which the owner took it.
     since: u64,
     entrants: VecDeque<ThreadId>,
-    waiters: VecDeque<ThreadId>,
+    /// By their tickets, so that one whose time is up is found at once.
+    waiters: BTreeMap<u64, ThreadId>,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Monitors(FxHashMap<Ref, Monitor>);
+pub(super) struct Monitors {
+    table: FxHashMap<Ref, Monitor>,
+    /// Tickets only tell which came first.
+    last_ticket: u64,
+    /// Each waiting thread's.
+    tickets: FxHashMap<ThreadId, u64>,
+}
+
+/// The locks that the current thread has taken since the inner loop began. No other thread can ask for them before
+/// that loop ends, so most are released again without ever having had a monitor.
+pub(super) struct BriefLocks<'a> {
+    monitors: &'a mut Monitors,
+    thread: ThreadId,
+    objects: [Ref; 8],
+    count: usize,
+}
+
+impl<'a> BriefLocks<'a> {
+    pub fn new(monitors: &'a mut Monitors, thread: ThreadId) -> Self {
+        Self { monitors, thread, objects: [Ref::NULL; _], count: 0 }
+    }
+
+    #[inline(always)]
+    pub fn take(&mut self, object: Ref) -> bool {
+        let is_wanted = || !self.monitors.table.is_empty() && self.concerns_another(object);
+        if object.is_null() || self.count >= self.objects.len() || is_wanted() {
+            return false;
+        }
+        self.objects[self.count] = object;
+        self.count += 1;
+        true
+    }
+
+    #[inline(never)]
+    fn concerns_another(&self, object: Ref) -> bool {
+        self.monitors.table.get(&object).is_some_and(|monitor| monitor.owner != Some(self.thread))
+    }
+
+    #[inline(always)]
+    pub fn release(&mut self, object: Ref) -> bool {
+        let is_last = self.objects.get(self.count.wrapping_sub(1)) == Some(&object);
+        self.count -= usize::from(is_last);
+        is_last
+    }
+
+    /// Gives those that are still held their monitors.
+    #[inline]
+    pub fn settle(self) {
+        for &object in &self.objects[..self.count] {
+            self.monitors.enter(self.thread, Claim { object, depth: 1 });
+        }
+    }
+}
 
 impl Monitors {
+    fn enter(&mut self, thread: ThreadId, claim: Claim) {
+        let monitor = self.table.entry(claim.object).or_default();
+        if monitor.owner.replace(thread).is_none() {
+            self.last_ticket += 1;
+            monitor.since = self.last_ticket;
+        }
+        monitor.depth += claim.depth;
+    }
+
     pub fn objects(&self) -> impl Iterator<Item = Ref> {
-        self.0.keys().copied()
+        self.table.keys().copied()
     }
 
     pub fn owner(&self, object: Ref) -> Option<ThreadId> {
-        self.0.get(&object)?.owner
+        self.table.get(&object)?.owner
     }
 
     /// Every monitor that is held, in the order in which they were taken.
     pub fn held(&self) -> Vec<(ThreadId, Ref)> {
-        let held = self.0.iter().filter_map(|(&object, monitor)| Some((monitor.since, monitor.owner?, object)));
+        let held = self.table.iter().filter_map(|(&object, monitor)| Some((monitor.since, monitor.owner?, object)));
         let mut held: Vec<_> = held.collect();
         held.sort_by_key(|&(since, ..)| since);
         held.into_iter().map(|(_, owner, object)| (owner, object)).collect()
@@ -47,7 +109,7 @@ impl Machine {
     /// Gives the current thread the monitor, or else blocks it until it can have it.
     pub(super) fn try_claim(&mut self, claim: Claim) -> bool {
         let id = self.threads.current.id;
-        let monitor = self.monitors.0.entry(claim.object).or_default();
+        let monitor = self.monitors.table.entry(claim.object).or_default();
         if monitor.owner.is_some_and(|owner| owner != id) {
             monitor.entrants.push_back(id);
             self.threads.current.claim = Some(claim);
@@ -58,17 +120,14 @@ impl Machine {
         if claim.depth == 0 {
             self.wake_entrant(claim.object);
         } else {
-            if monitor.owner.replace(id).is_none() {
-                monitor.since = self.steps;
-            }
-            monitor.depth += claim.depth;
+            self.monitors.enter(id, claim);
         }
         true
     }
 
     pub(super) fn unlock(&mut self, object: Ref) {
         let id = self.threads.current.id;
-        let Some(monitor) = self.monitors.0.get_mut(&object).filter(|monitor| monitor.owner == Some(id)) else {
+        let Some(monitor) = self.monitors.table.get_mut(&object).filter(|monitor| monitor.owner == Some(id)) else {
             return;
         };
         monitor.depth -= 1;
@@ -83,7 +142,7 @@ impl Machine {
 
     /// If the monitor is free, lets the first in its queue try again. Gives whether there was one.
     pub(super) fn wake_entrant(&mut self, object: Ref) -> bool {
-        let Entry::Occupied(mut entry) = self.monitors.0.entry(object) else { return false };
+        let Entry::Occupied(mut entry) = self.monitors.table.entry(object) else { return false };
         let monitor = entry.get_mut();
         if monitor.owner.is_some() {
             return false;
@@ -105,9 +164,11 @@ impl Machine {
 
     /// Lets the current thread, which must own the monitor, give it up and wait.
     pub(super) fn wait(&mut self, object: Ref) {
-        let monitor = self.monitors.0.entry(object).or_default();
+        let monitor = self.monitors.table.entry(object).or_default();
         monitor.owner = None;
-        monitor.waiters.push_back(self.threads.current.id);
+        self.monitors.last_ticket += 1;
+        monitor.waiters.insert(self.monitors.last_ticket, self.threads.current.id);
+        self.monitors.tickets.insert(self.threads.current.id, self.monitors.last_ticket);
         self.threads.current.claim = Some(Claim { object, depth: std::mem::take(&mut monitor.depth) });
         self.threads.block(State::Waiting);
         self.wake_entrant(object);
@@ -115,20 +176,23 @@ impl Machine {
 
     /// Takes a waiting thread out of its monitor's waiters.
     pub(super) fn stop_waiting(&mut self, id: ThreadId) {
-        let claim = self.threads.get(id).claim;
-        if let Some(monitor) = claim.and_then(|claim| self.monitors.0.get_mut(&claim.object)) {
-            monitor.waiters.retain(|&waiter| waiter != id);
+        let monitor = self.threads.get(id).claim.and_then(|claim| self.monitors.table.get_mut(&claim.object));
+        if let (Some(monitor), Some(ticket)) = (monitor, self.monitors.tickets.remove(&id)) {
+            monitor.waiters.remove(&ticket);
         }
     }
 
-    /// Moves the threads that have waited longest to the monitor's queue.
-    pub(super) fn notify(&mut self, object: Ref, count: usize) {
-        let Some(monitor) = self.monitors.0.get_mut(&object) else { return };
-        for id in monitor.waiters.drain(..count.min(monitor.waiters.len())) {
+    /// Moves the threads that have waited longest to the monitor's queue, and gives how many those were.
+    pub(super) fn notify(&mut self, object: Ref, count: usize) -> usize {
+        let Some(monitor) = self.monitors.table.get_mut(&object) else { return 0 };
+        let count = count.min(monitor.waiters.len());
+        for (_, id) in std::iter::from_fn(|| monitor.waiters.pop_first()).take(count) {
+            self.monitors.tickets.remove(&id);
             self.threads.cancel_alarm(id);
             self.threads.get_mut(id).state = State::Entering;
             monitor.entrants.push_back(id);
         }
         self.wake_entrant(object);
+        count
     }
 }

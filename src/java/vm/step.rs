@@ -4,16 +4,19 @@ use super::Machine;
 use super::fault::Fault;
 use super::heap::{ARRAY_HEADER, Ref};
 use super::interpreter::headroom;
-use super::natives::Call;
+use super::natives::{self, Call, Found, STEPS_PER_NATIVE};
 use super::report::{Cause, Stop};
 use super::stack::{Link, MAX_CALLS, MAX_STACK_SLOTS};
 use super::threads::Claim;
-use crate::java::bytecode::{Address, Cases, ClassIndex, Instruction, Operands, Program, Register, Shape, Thrown};
+use crate::java::bytecode::{Address, ClassIndex, Instruction, Operands, Program, Register, Shape, Thrown};
 
 // What takes longer than an ordinary instruction costs more steps, so that a limit on steps limits the time.
-pub(super) const ELEMENTS_ZEROED_PER_STEP: u32 = 16;
-const STEPS_PER_NATIVE: u64 = 6;
-const STEPS_PER_LOCK: u64 = 16;
+const ELEMENTS_ZEROED_PER_STEP: usize = 16;
+pub(super) const STEPS_PER_LOCK: u64 = 8;
+
+pub(super) fn steps_of_array(length: usize) -> u64 {
+    (length / ELEMENTS_ZEROED_PER_STEP) as u64
+}
 
 impl Machine {
     pub(super) fn step(&mut self, program: &Program) {
@@ -90,7 +93,6 @@ impl Machine {
                 let class = self.heap.class_of(self.object_in(operands.arguments[0])?);
                 self.call(program, operands, program.dispatch[row.wrapping_add(class) as usize])?;
             }
-            Switch(selector, table) => self.switch_on_string(program, selector, table)?,
             Throw(exception) => {
                 let exception = self.object_in(exception)?;
                 self.threads.current.address -= 1;
@@ -125,7 +127,9 @@ impl Machine {
             DivideInt(to, a, b) | DivideLong(to, a, b) if thread.get(b) != 0 => return Ok((to, thread.get(a))),
             RemainderInt(to, _, b) | RemainderLong(to, _, b) if thread.get(b) != 0 => return Ok((to, 0)),
             RemainderDouble(to, a, b) => {
-                return Ok((to, libm::fmod(f64::from_bits(thread.get(a)), f64::from_bits(thread.get(b))).to_bits()));
+                let [a, b] = [a, b].map(|register| f64::from_bits(thread.get(register)));
+                self.steps += STEPS_PER_NATIVE + natives::steps_of_remainder(a, b);
+                return Ok((to, libm::fmod(a, b).to_bits()));
             }
             LoadString(to, index) => (to, self.constants.string(&mut self.heap, program, index)?),
             LoadClass(to, class) => (to, self.constants.class(&mut self.heap, program, class)?),
@@ -138,10 +142,15 @@ impl Machine {
             }
             CloneArray(to, array) => {
                 let copy = self.heap.duplicate(program, self.object_in(array)?)?;
-                self.steps += STEPS_PER_NATIVE + (self.heap.length(copy) as u32 / ELEMENTS_ZEROED_PER_STEP) as u64;
+                self.steps += STEPS_PER_NATIVE + steps_of_array(self.heap.length(copy));
                 (to, copy)
             }
-            Concatenate(to, parts) => (to, self.concatenate(program, &program.concatenations[parts as usize])?),
+            Concatenate(to, parts) => {
+                let parts = &program.concatenations[parts as usize];
+                let (string, steps) = self.heap.concatenate(program, parts, |it| thread.get(it), &mut self.digits)?;
+                self.steps += steps;
+                (to, string)
+            }
             _ => return Err(self.diagnose(program, instruction)),
         };
         Ok((to, object.0.into()))
@@ -156,7 +165,7 @@ impl Machine {
                 Fault::caused(Thrown::Arithmetic, Some("/ by zero".into()), Cause::DivisionByZero { subject: None })
             }
             GetField(..) | GetWideField(..) | PutField(..) | PutWideField(..) | AddToField(..) | NullCheck(_)
-            | StringLength(..) => Fault::null(),
+            | StringLength(..) | SwitchOnString(..) => Fault::null(),
             GetByte(value, array, index)
             | GetChar(value, array, index)
             | GetWord(value, array, index)
@@ -210,27 +219,20 @@ impl Machine {
     #[inline(always)]
     fn call_native(&mut self, program: &Program, has_receiver: bool, call: Operands, index: u32) -> Result<(), Fault> {
         let thread = &self.threads.current;
-        let arguments = call.arguments.map(|register| thread.get(register));
+        let arguments = natives::arguments(call, |register| thread.stack.get(thread.base + register).copied());
         if has_receiver && arguments[0] == 0 {
             return Err(Fault::null());
         }
-        let Some(native) = self.natives[index as usize] else {
-            let name = &program.natives[index as usize];
-            return Err(Fault::internal(format!("{}.{} is missing", program.class(name.class).name, name.method)));
+        let (result, paid) = match self.natives[index as usize] {
+            Found::OnHeap(native) => Call::new(&mut self.heap, program, arguments).run(native),
+            Found::OnMachine(native) => Call::new(self, program, arguments).run(native),
+            Found::Missing => {
+                let name = &program.natives[index as usize];
+                return Err(Fault::internal(format!("{}.{} is missing", program.class(name.class).name, name.method)));
+            }
         };
-        let start = thread.base + usize::from(call.window) + 1;
-        let result = native(&mut Call { machine: self, program, arguments, start })?;
-        self.threads.current.set(call.result, result.0);
-        self.steps += STEPS_PER_NATIVE;
-        Ok(())
-    }
-
-    fn switch_on_string(&mut self, program: &Program, selector: Register, table: u32) -> Result<(), Fault> {
-        let table = &program.switches[table as usize];
-        let Cases::Strings(cases) = &table.cases else { return Err(Fault::internal("a switch on a number failed")) };
-        let text = self.heap.string(self.object_in(selector)?);
-        let found = cases.binary_search_by(|(label, _)| label[..].cmp(text));
-        self.threads.current.address = found.map_or(table.otherwise, |index| cases[index].1);
+        self.steps += paid;
+        self.threads.current.set(call.result, result?.0);
         self.steps += STEPS_PER_NATIVE;
         Ok(())
     }
@@ -251,7 +253,7 @@ impl Machine {
             return Err(Fault::HeapFull);
         }
         let array = self.heap.allocate_array(class, element.bytes(), lengths[0] as usize)?;
-        self.steps += u64::from(lengths[0] as u32 / ELEMENTS_ZEROED_PER_STEP);
+        self.steps += steps_of_array(lengths[0] as usize);
         if lengths.len() > 1 {
             for index in 0..lengths[0] as usize {
                 let row = self.new_array(program, component, &lengths[1..])?;

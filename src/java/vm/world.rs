@@ -13,6 +13,8 @@ use crate::territory::{Action, ActionError, Position, Sensor, Territory};
 
 /// What handing a text to the host costs.
 const STEPS_PER_OUTPUT: u64 = 50;
+/// A shorter `schreib` counts as this much output, since each becomes an entry of its own in the report.
+const LEAST_WRITTEN_BYTES: usize = 8;
 
 #[derive(Clone, Debug)]
 pub(super) struct World {
@@ -27,7 +29,7 @@ pub(super) struct World {
     pub tiles: FxHashMap<Position, Ref>,
     /// The host's answer to a request: a line, or none at the end of the input.
     pub input: Option<Option<String>>,
-    output_bytes: usize,
+    pub output_bytes: usize,
 }
 
 impl World {
@@ -159,8 +161,7 @@ impl Machine {
         }
         let text = self.heap.text(string).unwrap_or_else(|| "null".to_owned());
         self.steps += STEPS_PER_OUTPUT + text.len() as u64;
-        // An empty `schreib` takes room too.
-        self.world.output_bytes += text.len().max(usize::from(is_written));
+        self.world.output_bytes += if is_written { text.len().max(LEAST_WRITTEN_BYTES) } else { text.len() };
         if self.world.output_bytes > MAX_OUTPUT_BYTES {
             return Err(Fault::limit(Limit::Output));
         }

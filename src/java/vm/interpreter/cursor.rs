@@ -3,8 +3,10 @@
 
 use std::cell::Cell;
 
-use super::super::heap::{ARRAY_HEADER, Nursery, Ref};
+use super::super::heap::{ARRAY_HEADER, Heap, Ref};
 use super::super::initialisation::Classes;
+use super::super::monitors::BriefLocks;
+use super::super::natives::Found;
 use super::super::objects::Constants;
 use super::super::stack::Link;
 use super::super::world::World;
@@ -32,8 +34,13 @@ pub(super) struct Core<'a> {
     /// The part of the stack in which a window leaves room for the program's largest frame.
     pub windows: &'a [Cell<u64>],
     pub base: usize,
-    pub words: &'a mut [u32],
-    pub nursery: &'a mut Nursery,
+    /// Moved here for the while, which spares each access a pointer.
+    pub heap: Heap,
+    /// The steps by which the last instruction has cost more than there was fuel.
+    pub overdraft: u64,
+    pub locks: BriefLocks<'a>,
+    pub natives: &'a [Found],
+    pub digits: &'a mut Vec<u16>,
     pub program: &'a Program,
     pub constants: &'a Constants,
     pub classes: &'a Classes,
@@ -197,34 +204,34 @@ impl<const WIDE: bool> Cursor<'_, '_, WIDE> {
     /// From the heap counted in `T`s, which are at most a word.
     #[inline(always)]
     pub fn read<T: bytemuck::Pod>(&self, index: usize) -> Option<T> {
-        bytemuck::cast_slice(self.core.words).get(index).copied()
+        bytemuck::cast_slice(&self.core.heap.words).get(index).copied()
     }
 
     #[inline(always)]
     pub fn write<T: bytemuck::Pod>(&mut self, index: usize, value: T) -> Option<Flow> {
-        *bytemuck::cast_slice_mut(self.core.words).get_mut(index)? = value;
+        *bytemuck::cast_slice_mut(&mut self.core.heap.words).get_mut(index)? = value;
         Some(Flow::Onwards)
     }
 
     /// From the two words at this index.
     #[inline(always)]
     pub fn read_wide(&self, index: usize) -> Option<u64> {
-        let &[low, high] = self.core.words.get(index..)?.first_chunk()?;
+        let &[low, high] = self.core.heap.words.get(index..)?.first_chunk()?;
         Some(u64::from(low) | u64::from(high) << 32)
     }
 
     #[inline(always)]
     pub fn write_wide(&mut self, index: usize, value: Register) -> Option<Flow> {
         let words = bytemuck::cast::<_, [u32; 2]>(self.get::<u64>(value).to_le()).map(u32::from_le);
-        *self.core.words.get_mut(index..)?.first_chunk_mut()? = words;
+        *self.core.heap.words.get_mut(index..)?.first_chunk_mut()? = words;
         Some(Flow::Onwards)
     }
 
     /// An object of `size` words that starts with `header`.
     #[inline(always)]
     pub fn allocate<const N: usize>(&mut self, size: usize, header: [u32; N]) -> Option<Ref> {
-        let start = self.core.nursery.take(size)?;
-        *self.core.words.get_mut(start..)?.first_chunk_mut()? = header;
+        let start = self.core.heap.nursery.take(size)?;
+        *self.core.heap.words.get_mut(start..)?.first_chunk_mut()? = header;
         Some(Ref::at(start))
     }
 }

@@ -1,10 +1,11 @@
-//! The inner loop. It runs the instructions that do not fail, block or grow anything. Whatever else turns up
+//! The inner loop. It runs the instructions that do not fail, block, collect or grow a stack. Whatever else turns up
 //! it leaves, untouched, to `step`.
 //!
 //! Each instruction is stored with a handler, which ends by calling the next one's. The optimiser makes those
 //! calls jumps; where it does not, [`BURST`] bounds the stack. Since such a jump costs more than most instructions,
 //! one handler runs a whole sequence of them, with the same effect as if each ran by itself.
 
+mod costly;
 mod cursor;
 mod operations;
 mod sequences;
@@ -14,6 +15,7 @@ use std::hint::cold_path;
 use std::sync::Arc;
 
 use super::Machine;
+use super::monitors::BriefLocks;
 use crate::java::bytecode::{Address, Instruction, Program};
 pub(super) use cursor::headroom;
 use cursor::{Core, Cursor, Window};
@@ -60,6 +62,7 @@ impl Code {
 /// Operations to run one after the other: `()`, or an operation paired with a further sequence.
 trait Sequence {
     const LENGTH: usize;
+    const STEPS: u64;
     /// The same without all that follows its first operation.
     type First: Sequence;
 
@@ -69,6 +72,7 @@ trait Sequence {
 
 impl Sequence for () {
     const LENGTH: usize = 0;
+    const STEPS: u64 = 0;
     type First = ();
 
     #[inline(always)]
@@ -79,6 +83,7 @@ impl Sequence for () {
 
 impl<First: Operation, Others: Sequence> Sequence for (First, Others) {
     const LENGTH: usize = 1 + Others::LENGTH;
+    const STEPS: u64 = First::STEPS + Others::STEPS;
     type First = (First, ());
 
     #[inline(always)]
@@ -86,8 +91,8 @@ impl<First: Operation, Others: Sequence> Sequence for (First, Others) {
         let here = cursor.rest;
         cursor.rest = &here[1..];
         match First::run(&mut cursor, &here[0].instruction) {
-            Some(Flow::Onwards) => Others::run(cursor, fuel - 1),
-            Some(Flow::Elsewhere) => <()>::run(cursor, fuel - 1),
+            Some(Flow::Onwards) => Others::run(cursor, fuel - First::STEPS),
+            Some(Flow::Elsewhere) => <()>::run(cursor, fuel - First::STEPS),
             None => {
                 cold_path();
                 leave(cursor.core, cursor.window, here, fuel)
@@ -103,7 +108,7 @@ fn handler<'a, S: Sequence, const WIDE: bool>(
     rest: &'a [Slot],
     fuel: u64,
 ) -> u64 {
-    if fuel >= S::LENGTH as u64 && rest.len() > S::LENGTH {
+    if fuel >= S::STEPS && rest.len() > S::LENGTH {
         return S::run(Cursor::<WIDE> { core, window, rest }, fuel);
     }
     cold_path();
@@ -119,7 +124,7 @@ fn leave<'a>(core: &mut Core<'a>, _: Window<'a>, rest: &'a [Slot], fuel: u64) ->
 
 impl Machine {
     /// Runs the current thread for up to `fuel` instructions, and gives how much fuel is left.
-    /// If any is, the next instruction is one for `step`.
+    /// If any is, the next instruction is one for `step`. What the last one costs beyond the fuel is added to the steps.
     #[inline]
     pub(super) fn interpret(&mut self, program: &Program, code: &Code, mut fuel: u64) -> u64 {
         let thread = &mut self.threads.current;
@@ -130,8 +135,11 @@ impl Machine {
             stack,
             windows: &stack[..stack.len() + cursor::NARROW_FRAME - headroom(program)],
             base: thread.base,
-            words: &mut self.heap.words,
-            nursery: &mut self.heap.nursery,
+            heap: std::mem::take(&mut self.heap),
+            overdraft: 0,
+            locks: BriefLocks::new(&mut self.monitors, thread.id),
+            natives: &self.natives,
+            digits: &mut self.digits,
             program,
             constants: &self.constants,
             classes: &self.classes,
@@ -140,12 +148,16 @@ impl Machine {
         while let (Some(window), 1..) = (core.window_at(core.base), fuel) {
             let (rest, burst) = (&core.code[core.code.len() - core.remaining..], fuel.min(BURST));
             let left = (rest[0].handler)(&mut core, window, rest, burst);
-            fuel -= burst - left;
+            let cost = burst - left + std::mem::take(&mut core.overdraft);
+            self.steps += cost.saturating_sub(fuel);
+            fuel = fuel.saturating_sub(cost);
             if left > 0 {
                 break;
             }
         }
         (thread.address, thread.base) = ((core.code.len() - core.remaining) as Address, core.base);
+        core.locks.settle();
+        self.heap = core.heap;
         fuel
     }
 }

@@ -1,10 +1,10 @@
 //! What each instruction does when all goes well. With `None` it has done nothing, and is left to `step`.
 
-use super::super::heap::{Ref, array_words};
+use super::super::heap::Ref;
 use super::super::objects::{BOX_WORDS, FIRST_FIELD, integer_slot};
-use super::super::step::ELEMENTS_ZEROED_PER_STEP;
+use super::super::step::STEPS_PER_LOCK;
 use super::cursor::Cursor;
-use super::{Handler, handler, leave};
+use super::{Handler, costly, handler};
 use crate::java::bytecode::{Cases, Instruction, LENGTH, Shape};
 
 pub(super) enum Flow {
@@ -15,6 +15,8 @@ pub(super) enum Flow {
 
 /// A kind of instruction as a type.
 pub(super) trait Operation {
+    const STEPS: u64;
+
     fn run<const WIDE: bool>(cursor: &mut Cursor<'_, '_, WIDE>, instruction: &Instruction) -> Option<Flow>;
 }
 
@@ -28,13 +30,15 @@ fn present(object: Option<&Ref>) -> Option<Ref> {
     object.copied().filter(|object| object.0 != 0)
 }
 
-/// Makes an [`Operation`] of each arm, under the instruction's name.
+/// Makes an [`Operation`] of each arm, under the instruction's name. One that costs further steps has them in brackets.
 macro_rules! operations {
-    ($cursor:ident; $($name:ident $(($($operand:pat),*))? => $body:expr,)*) => {
+    ($cursor:ident; $($name:ident $(($($operand:pat),*))? $([+ $more:expr])? => $body:expr,)*) => {
         $(
             pub(super) struct $name;
 
             impl Operation for $name {
+                const STEPS: u64 = 1 $(+ $more)?;
+
                 #[inline(always)]
                 fn run<const WIDE: bool>($cursor: &mut Cursor<'_, '_, WIDE>, instruction: &Instruction) -> Option<Flow> {
                     let Instruction::$name $(($($operand),*))? = *instruction else { return None };
@@ -47,7 +51,7 @@ macro_rules! operations {
         pub(super) fn single<const WIDE: bool>(instruction: &Instruction) -> Handler {
             match instruction {
                 $(Instruction::$name { .. } => handler::<($name, ()), WIDE>,)*
-                _ => leave,
+                _ => costly::choose(instruction),
             }
         }
     };
@@ -135,7 +139,7 @@ operations! { it;
         let target = match &table.cases {
             Cases::Dense { first, targets } => targets.get(value.wrapping_sub(*first) as u32 as usize),
             Cases::Sparse(cases) => cases.binary_search_by_key(&value, |case| case.0).ok().map(|at| &cases[at].1),
-            Cases::Strings(_) => return None,
+            Cases::Strings(_) => None,
         };
         it.jump(*target.unwrap_or(&table.otherwise))
     },
@@ -178,12 +182,6 @@ operations! { it;
         let object = it.allocate(size as usize, [class])?;
         it.set(to, object)
     },
-    NewArray(bytes, to, length, class) => {
-        // Long arrays cost extra steps, which is for `step` to charge.
-        let length = Some(it.get::<u32>(length)).filter(|&length| length < ELEMENTS_ZEROED_PER_STEP)?;
-        let array = it.allocate(array_words(bytes, length as usize), [class, length])?;
-        it.set(to, array)
-    },
     InstanceOf(to, object, wanted) => {
         it.set(to, u32::from(it.class_of(object).is_some_and(|class| it.core.program.is_subtype(class, wanted))))
     },
@@ -215,6 +213,8 @@ operations! { it;
     ReturnVoid => it.go_back(None),
 
     Initialise(class) => require(it.core.classes.is_ready(class)),
+    Lock(object) [+ STEPS_PER_LOCK] => require(it.core.locks.take(it.get(object))),
+    Unlock(object) => require(it.core.locks.release(it.get(object))),
     Hamster(method, to, hamster) => {
         let index = it.read(it.field(hamster, it.core.program.known.hamster_index))?;
         let result = it.core.world.perform_unobserved(method, index)?;

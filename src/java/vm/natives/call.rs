@@ -2,18 +2,62 @@
 //!
 //! A native is a leaf: it never calls Java. Nothing is collected while it runs. If the heap is full it is
 //! run again after a collection, so it must allocate before it changes anything.
+//!
+//! One that needs only the heap runs inside the inner loop. If it fails there, it is run again to throw.
 
 use std::ops::Range;
 
 use super::super::Machine;
 use super::super::fault::Fault;
-use super::super::heap::{HeapFull, Ref, WORDS_PER_ENTRY};
-use crate::java::bytecode::{COPIED_ARGUMENTS, Program};
+use super::super::heap::{Heap, HeapFull, Ref, WORDS_PER_ENTRY};
+use crate::java::bytecode::{COPIED_ARGUMENTS, Operands, Program};
 
 /// How many elements a native may touch for one step.
 const ELEMENTS_PER_STEP: usize = 4;
 
+/// What a call of a native costs before it pays for any work.
+pub(in crate::java::vm) const STEPS_PER_NATIVE: u64 = 6;
+/// No native has more, counting `this`.
+const MOST_ARGUMENTS: usize = 6;
+
 pub(in crate::java::vm) type Native = fn(&mut Call) -> Result<Value, Fault>;
+pub(in crate::java::vm) type HeapCall<'a> = Call<'a, Heap>;
+pub(in crate::java::vm) type HeapNative = fn(&mut HeapCall) -> Result<Value, Fault>;
+
+/// As much of the machine as a native may touch.
+pub(in crate::java::vm) trait Reach {
+    fn heap(&self) -> &Heap;
+    fn heap_mut(&mut self) -> &mut Heap;
+}
+
+impl Reach for Heap {
+    fn heap(&self) -> &Heap {
+        self
+    }
+
+    fn heap_mut(&mut self) -> &mut Heap {
+        self
+    }
+}
+
+impl Reach for Machine {
+    fn heap(&self) -> &Heap {
+        &self.heap
+    }
+
+    fn heap_mut(&mut self) -> &mut Heap {
+        &mut self.heap
+    }
+}
+
+/// A call's arguments, from the caller's registers by their number.
+#[inline(always)]
+pub(in crate::java::vm) fn arguments(call: Operands, register: impl Fn(usize) -> Option<u64>) -> [u64; MOST_ARGUMENTS] {
+    let number = |index: usize| {
+        if index < COPIED_ARGUMENTS { call.arguments[index].into() } else { usize::from(call.window) + 1 + index }
+    };
+    std::array::from_fn(|index| register(number(index)).unwrap_or(0))
+}
 
 /// What a register holds.
 #[derive(Clone, Copy, Debug)]
@@ -45,21 +89,39 @@ values!(
 );
 
 /// Arguments count from 0; in an instance method the first is `this`.
-pub(in crate::java::vm) struct Call<'a> {
-    pub machine: &'a mut Machine,
+pub(in crate::java::vm) struct Call<'a, R = Machine> {
+    pub machine: &'a mut R,
     pub program: &'a Program,
-    pub arguments: [u64; COPIED_ARGUMENTS],
-    /// Where the first argument would stand in the current thread's stack. Only further ones do.
-    pub start: usize,
+    arguments: [u64; MOST_ARGUMENTS],
+    /// The steps that its work has cost so far.
+    pub paid: u64,
 }
 
-impl Call<'_> {
+impl<'a, R: Reach> Call<'a, R> {
+    #[inline(always)]
+    pub fn new(machine: &'a mut R, program: &'a Program, arguments: [u64; MOST_ARGUMENTS]) -> Self {
+        Self { machine, program, arguments, paid: 0 }
+    }
+
+    /// The native's result, and the steps that it has paid.
+    #[inline(always)]
+    pub fn run(mut self, native: fn(&mut Self) -> Result<Value, Fault>) -> (Result<Value, Fault>, u64) {
+        (native(&mut self), self.paid)
+    }
+
+    #[inline]
+    pub fn heap(&self) -> &Heap {
+        self.machine.heap()
+    }
+
+    #[inline]
+    pub fn heap_mut(&mut self) -> &mut Heap {
+        self.machine.heap_mut()
+    }
+
     #[inline]
     fn bits(&self, argument: usize) -> u64 {
-        self.arguments
-            .get(argument)
-            .copied()
-            .unwrap_or_else(|| self.machine.threads.current.stack[self.start + argument])
+        self.arguments[argument]
     }
 
     pub fn boolean(&self, argument: usize) -> bool {
@@ -94,7 +156,7 @@ impl Call<'_> {
 
     #[inline]
     pub fn string(&self, argument: usize) -> Result<&[u16], Fault> {
-        Ok(self.machine.heap.string(self.object(argument)?))
+        Ok(self.heap().string(self.object(argument)?))
     }
 
     /// A string as Rust's, with U+FFFD for half a surrogate pair.
@@ -104,16 +166,16 @@ impl Call<'_> {
 
     #[inline]
     pub fn chars(&self, argument: usize) -> Result<&[u16], Fault> {
-        Ok(self.machine.heap.elements(self.object(argument)?))
+        Ok(self.heap().elements(self.object(argument)?))
     }
 
     pub fn bytes(&self, argument: usize) -> Result<&[u8], Fault> {
-        Ok(self.machine.heap.elements(self.object(argument)?))
+        Ok(self.heap().elements(self.object(argument)?))
     }
 
     pub fn new_string(&mut self, units: &[u16]) -> Result<Ref, Fault> {
         self.pay(units.len());
-        Ok(self.machine.heap.new_string(self.program, units)?)
+        Ok(self.machine.heap_mut().new_string(self.program, units)?)
     }
 
     pub fn new_text(&mut self, text: &str) -> Result<Ref, Fault> {
@@ -122,13 +184,13 @@ impl Call<'_> {
 
     pub fn new_bytes(&mut self, bytes: &[u8]) -> Result<Ref, Fault> {
         self.pay(bytes.len());
-        Ok(self.machine.heap.new_array(self.program.known.bytes, bytes)?)
+        Ok(self.machine.heap_mut().new_array(self.program.known.bytes, bytes)?)
     }
 
     /// The characters of an argument that is a `String` or a `char[]`, which must have this range.
     #[inline]
     fn characters(&self, argument: usize, range: &Range<usize>) -> Result<Ref, Fault> {
-        let (object, heap) = (self.object(argument)?, &self.machine.heap);
+        let (object, heap) = (self.object(argument)?, self.heap());
         let array = if heap.class_of(object) == self.program.known.string { heap.characters(object) } else { object };
         if range.start > range.end || range.end > heap.length(array) {
             return Err(Fault::index(range.end as i32, heap.length(array)));
@@ -140,27 +202,29 @@ impl Call<'_> {
     pub fn new_substring(&mut self, argument: usize, range: Range<usize>) -> Result<Ref, Fault> {
         let from = self.characters(argument, &range)?;
         self.pay(range.len());
-        let heap = &mut self.machine.heap;
+        let heap = self.machine.heap_mut();
         let characters = heap.allocate_array(self.program.known.chars, 2, range.len())?;
         heap.copy_elements(2, from, range, characters, 0);
         Ok(heap.wrap_string(self.program, characters)?)
     }
 
-    pub fn intern(&mut self, argument: usize) -> Result<Ref, Fault> {
-        let string = self.object(argument)?;
-        self.pay(self.machine.heap.string(string).len() + WORDS_PER_ENTRY * ELEMENTS_PER_STEP);
-        Ok(self.machine.constants.intern(&mut self.machine.heap, string))
-    }
-
     /// Charges steps for touching this many elements. The methods that allocate or copy do so by themselves.
     #[inline]
     pub fn pay(&mut self, elements: usize) {
-        self.machine.steps += (elements / ELEMENTS_PER_STEP) as u64;
+        self.paid += (elements / ELEMENTS_PER_STEP) as u64;
     }
 
     /// Fails unless the heap could take this many bytes. Ask before building a large buffer.
     pub fn reserve(&self, bytes: usize) -> Result<(), Fault> {
-        if self.machine.heap.has_room(bytes / 4) { Ok(()) } else { Err(HeapFull.into()) }
+        if self.heap().has_room(bytes / 4) { Ok(()) } else { Err(HeapFull.into()) }
+    }
+}
+
+impl Call<'_> {
+    pub fn intern(&mut self, argument: usize) -> Result<Ref, Fault> {
+        let string = self.object(argument)?;
+        self.pay(self.machine.heap.string(string).len() + WORDS_PER_ENTRY * ELEMENTS_PER_STEP);
+        Ok(self.machine.constants.intern(&mut self.machine.heap, string))
     }
 
     /// The run's seed.

@@ -1,6 +1,6 @@
 //! The natives of `Character`: what Unicode says about a code point.
 
-use super::{Call, Native, Value};
+use super::{HeapCall, HeapNative, Value};
 
 /// The zero of each script's decimal digits in the basic plane.
 const ZEROS: [u32; 37] = [
@@ -9,7 +9,7 @@ const ZEROS: [u32; 37] = [
     0xA8D0, 0xA900, 0xA9D0, 0xA9F0, 0xAA50, 0xABF0, 0xFF10,
 ];
 
-pub(super) fn find(method: &str) -> Option<Native> {
+pub(super) fn find(method: &str) -> Option<HeapNative> {
     Some(match method {
         "letter$" => |call| Ok(holds(call, |c| c.is_alphabetic() && !c.is_numeric())),
         "upperCase$" => |call| Ok(holds(call, char::is_uppercase)),
@@ -22,11 +22,11 @@ pub(super) fn find(method: &str) -> Option<Native> {
     })
 }
 
-fn character(call: &Call) -> Option<char> {
+fn character(call: &HeapCall) -> Option<char> {
     char::from_u32(call.int(0) as u32)
 }
 
-fn holds(call: &Call, property: impl Fn(char) -> bool) -> Value {
+fn holds(call: &HeapCall, property: impl Fn(char) -> bool) -> Value {
     character(call).is_some_and(property).into()
 }
 
@@ -36,7 +36,7 @@ fn digit_value(code_point: u32) -> i32 {
 }
 
 /// A character that would become several, as ß does, stays as it is.
-fn changed<I: ExactSizeIterator<Item = char>>(call: &Call, change: impl Fn(char) -> I) -> Value {
+fn changed<I: ExactSizeIterator<Item = char>>(call: &HeapCall, change: impl Fn(char) -> I) -> Value {
     let single = character(call).map(change).filter(|all| all.len() == 1).and_then(|mut all| all.next());
     single.map_or(call.int(0), |c| c as i32).into()
 }

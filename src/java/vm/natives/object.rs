@@ -1,4 +1,4 @@
-//! The natives of `Object`, `Class`, `Throwable` and `StackTraceElement`.
+//! The natives of `Object`, `Class`, `Throwable` and `StackTraceElement`, and `String.intern`.
 
 use super::super::fault::Fault;
 use super::super::heap::Ref;
@@ -7,11 +7,14 @@ use super::{Call, Native, Value};
 use crate::java::bytecode::{Address, Class, ClassIndex, Method, Shape};
 use crate::source::Span;
 
+const STEPS_PER_WAKING: u64 = 16;
+
 pub(super) fn find(method: &str) -> Option<Native> {
     Some(match method {
         "getClass" => |call| class_object(call, Some(call.machine.heap.class_of(call.reference(0)))),
         "hashCode" => |call| Ok(call.machine.identity_hash(call.reference(0)).into()),
         "copy$" => copy,
+        "intern" => |call| Ok(call.intern(0)?.into()),
         "notify" => |call| notify(call, 1),
         "notifyAll" => |call| notify(call, usize::MAX),
 
@@ -40,7 +43,7 @@ fn copy(call: &mut Call) -> Result<Value, Fault> {
 
 fn notify(call: &mut Call, count: usize) -> Result<Value, Fault> {
     call.machine.check_owner(call.reference(0))?;
-    call.machine.notify(call.reference(0), count);
+    call.paid += STEPS_PER_WAKING * call.machine.notify(call.reference(0), count) as u64;
     Ok(Value::VOID)
 }
 

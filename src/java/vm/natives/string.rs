@@ -1,12 +1,15 @@
 //! The natives of `String` and `Charset`. The Java side checks bounds and words the exceptions.
 
 use super::super::fault::Fault;
-use super::{Call, Native, Value};
+use super::{HeapCall, HeapNative, Value};
 
 /// Keeps the copies that the rule for Greek word endings needs small.
 const LONGEST_WITH_FINAL_SIGMA: usize = 1 << 20;
 
-pub(super) fn find(method: &str) -> Option<Native> {
+/// A part up to this length is simply compared at every start.
+const SHORT_PART: usize = 8;
+
+pub(super) fn find(method: &str) -> Option<HeapNative> {
     Some(match method {
         "fromChars$" => |call| Ok(call.new_substring(0, index(call, 1)..index(call, 2))?.into()),
         "find$" => find_part,
@@ -16,7 +19,6 @@ pub(super) fn find(method: &str) -> Option<Native> {
         "equals$" => equals,
         "compare$" => compare,
         "hash$" => hash,
-        "intern" => |call| Ok(call.intern(0)?.into()),
         "repeat$" => repeat,
         "replace$" => replace,
         "upper$" => |call| change_case(call, u8::to_ascii_uppercase, char::to_uppercase),
@@ -28,7 +30,7 @@ pub(super) fn find(method: &str) -> Option<Native> {
 }
 
 /// An `int` argument, with 0 for a negative one.
-fn index(call: &Call, argument: usize) -> usize {
+fn index(call: &HeapCall, argument: usize) -> usize {
     usize::try_from(call.int(argument)).unwrap_or(0)
 }
 
@@ -40,7 +42,7 @@ fn common_length(first: &[u16], second: &[u16]) -> usize {
     first.iter().zip(second).take_while(|(a, b)| a == b).count()
 }
 
-/// Looks for a part with a rolling hash. Comparing at every start could take hours within a single step.
+/// Looks for a part in linear time. Comparing a long one at every start could take hours within a single step.
 struct Search<'a> {
     part: &'a [u16],
     /// How many units were compared.
@@ -60,34 +62,52 @@ impl Search<'_> {
     }
 
     fn run(&mut self, length: usize, text: impl Fn(usize) -> u16, part: impl Fn(usize) -> u16) -> Option<usize> {
-        const BASE: u64 = 0x9E37_79B9_7F4A_7C15;
         let size = self.part.len();
         let last_start = length.checked_sub(size)?;
-        let append = |hash: u64, unit: u16| hash.wrapping_mul(BASE).wrapping_add(unit.into());
-        let wanted = (0..size).map(&part).fold(0, append);
-        let mut window = (0..size).map(&text).fold(0, append);
-        let oldest = BASE.wrapping_pow(size as u32);
-        self.effort += size;
-        for start in 0..=last_start {
-            self.effort += 1;
-            if window == wanted && (0..size).all(|at| text(start + at) == part(at)) {
-                return Some(start);
-            }
-            if start < last_start {
-                window = append(window, text(start + size)).wrapping_sub(oldest.wrapping_mul(text(start).into()));
-            }
-        }
-        None
+        let found = if size <= SHORT_PART {
+            (0..=last_start).find(|start| (0..size).all(|at| text(start + at) == part(at)))
+        } else {
+            search_with_borders(length, text, size, part)
+        };
+        self.effort += found.map_or(length, |start| start + size);
+        found
     }
 }
 
-/// The text and the part that `find$` and `findLast$` are given.
-fn text_and_search<'a>(call: &'a Call) -> Result<(&'a [u16], Search<'a>), Fault> {
-    let chars = call.chars(0)?;
-    Ok((&chars[..index(call, 1).min(chars.len())], Search { part: call.string(2)?, effort: 0 }))
+/// Knuth, Morris and Pratt: after a mismatch, go on with the longest end of what matched that also starts the part.
+fn search_with_borders(
+    length: usize,
+    text: impl Fn(usize) -> u16,
+    size: usize,
+    part: impl Fn(usize) -> u16,
+) -> Option<usize> {
+    let extend = |borders: &[u32], mut matched: usize, unit: u16| {
+        while matched > 0 && part(matched) != unit {
+            matched = borders[matched - 1] as usize;
+        }
+        matched + usize::from(part(matched) == unit)
+    };
+    let mut borders = Vec::with_capacity(size);
+    borders.push(0);
+    for at in 1..size {
+        borders.push(extend(&borders, borders[at - 1] as usize, part(at)) as u32);
+    }
+    let mut matched = 0;
+    let end = (0..length).find(|&at| {
+        matched = extend(&borders, matched, text(at));
+        matched == size
+    })?;
+    Some(end + 1 - size)
 }
 
-fn find_part(call: &mut Call) -> Result<Value, Fault> {
+/// The text and the part that `find$` and `findLast$` are given.
+fn text_and_search<'a>(call: &'a HeapCall) -> Result<(&'a [u16], Search<'a>), Fault> {
+    let (chars, part) = (call.chars(0)?, call.string(2)?);
+    call.reserve(part.len() * size_of::<u32>())?;
+    Ok((&chars[..index(call, 1).min(chars.len())], Search { part, effort: 0 }))
+}
+
+fn find_part(call: &mut HeapCall) -> Result<Value, Fault> {
     let (text, mut search) = text_and_search(call)?;
     let from = index(call, 3).min(text.len());
     let found = search.first(&text[from..]);
@@ -95,7 +115,7 @@ fn find_part(call: &mut Call) -> Result<Value, Fault> {
     Ok(index_or_minus_one(found.map(|at| from + at)))
 }
 
-fn find_last_part(call: &mut Call) -> Result<Value, Fault> {
+fn find_last_part(call: &mut HeapCall) -> Result<Value, Fault> {
     let (text, mut search) = text_and_search(call)?;
     let end = (index(call, 3) + search.part.len()).min(text.len());
     let found = search.last(&text[..end]).filter(|_| call.int(3) >= 0);
@@ -103,7 +123,7 @@ fn find_last_part(call: &mut Call) -> Result<Value, Fault> {
     Ok(index_or_minus_one(found))
 }
 
-fn find_char(call: &mut Call) -> Result<Value, Fault> {
+fn find_char(call: &mut HeapCall) -> Result<Value, Fault> {
     let (wanted, from) = (call.int(1), index(call, 2));
     let rest = call.string(0)?.get(from..).unwrap_or_default();
     let found = rest.iter().position(|&unit| i32::from(unit) == wanted);
@@ -111,7 +131,7 @@ fn find_char(call: &mut Call) -> Result<Value, Fault> {
     Ok(index_or_minus_one(found.map(|at| from + at)))
 }
 
-fn starts_with(call: &mut Call) -> Result<Value, Fault> {
+fn starts_with(call: &mut HeapCall) -> Result<Value, Fault> {
     let (text, prefix) = (call.string(0)?, call.string(1)?);
     let rest = usize::try_from(call.int(2)).ok().and_then(|at| text.get(at..));
     let common = rest.map(|rest| common_length(rest, prefix));
@@ -120,14 +140,14 @@ fn starts_with(call: &mut Call) -> Result<Value, Fault> {
     Ok(does_start.into())
 }
 
-fn equals(call: &mut Call) -> Result<Value, Fault> {
+fn equals(call: &mut HeapCall) -> Result<Value, Fault> {
     let (own, other) = (call.string(0)?, call.string(1)?);
     let is_equal = own == other;
     call.pay(if own.len() == other.len() { own.len() } else { 0 });
     Ok(is_equal.into())
 }
 
-fn compare(call: &mut Call) -> Result<Value, Fault> {
+fn compare(call: &mut HeapCall) -> Result<Value, Fault> {
     let (own, other) = (call.string(0)?, call.string(1)?);
     let common = common_length(own, other);
     let difference = match (own.get(common), other.get(common)) {
@@ -138,18 +158,18 @@ fn compare(call: &mut Call) -> Result<Value, Fault> {
     Ok(difference.into())
 }
 
-fn hash(call: &mut Call) -> Result<Value, Fault> {
+fn hash(call: &mut HeapCall) -> Result<Value, Fault> {
     let text = call.string(0)?;
     let hash = text.iter().fold(0i32, |hash, &unit| hash.wrapping_mul(31).wrapping_add(unit.into()));
     call.pay(text.len());
     Ok(hash.into())
 }
 
-fn reserve_units(call: &Call, units: usize) -> Result<(), Fault> {
+fn reserve_units(call: &HeapCall, units: usize) -> Result<(), Fault> {
     call.reserve(units.saturating_mul(size_of::<u16>()))
 }
 
-fn repeat(call: &mut Call) -> Result<Value, Fault> {
+fn repeat(call: &mut HeapCall) -> Result<Value, Fault> {
     let (text, count) = (call.string(0)?, index(call, 1));
     reserve_units(call, text.len().saturating_mul(count))?;
     let repeated = text.repeat(count);
@@ -170,7 +190,7 @@ fn pieces<'a>(text: &'a [u16], part: &'a [u16]) -> impl Iterator<Item = &'a [u16
     })
 }
 
-fn replace(call: &mut Call) -> Result<Value, Fault> {
+fn replace(call: &mut HeapCall) -> Result<Value, Fault> {
     let (text, target, replacement) = (call.string(0)?, call.string(1)?, call.string(2)?);
     let count = pieces(text, target).count() - 1;
     let length = (text.len() - count * target.len()).saturating_add(count.saturating_mul(replacement.len()));
@@ -180,12 +200,12 @@ fn replace(call: &mut Call) -> Result<Value, Fault> {
         replaced.extend_from_slice(if number == 0 { &[] } else { replacement });
         replaced.extend_from_slice(piece);
     }
-    call.pay(text.len());
+    call.pay(text.len() * 4);
     Ok(call.new_string(&replaced)?.into())
 }
 
 /// Only a capital sigma depends on its neighbours, so other texts need no copy in UTF-8.
-fn lower_case(call: &mut Call) -> Result<Value, Fault> {
+fn lower_case(call: &mut HeapCall) -> Result<Value, Fault> {
     let text = call.string(0)?;
     if text.len() > LONGEST_WITH_FINAL_SIGMA || !text.contains(&('Σ' as u16)) {
         return change_case(call, u8::to_ascii_lowercase, char::to_lowercase);
@@ -195,7 +215,7 @@ fn lower_case(call: &mut Call) -> Result<Value, Fault> {
 }
 
 fn change_case<I: Iterator<Item = char>>(
-    call: &mut Call,
+    call: &mut HeapCall,
     change_ascii: impl Fn(&u8) -> u8,
     change: impl Fn(char) -> I,
 ) -> Result<Value, Fault> {
@@ -214,7 +234,7 @@ fn change_case<I: Iterator<Item = char>>(
     Ok(call.new_string(&changed)?.into())
 }
 
-fn to_utf8(call: &mut Call) -> Result<Value, Fault> {
+fn to_utf8(call: &mut HeapCall) -> Result<Value, Fault> {
     let text = call.string(0)?;
     let characters = || char::decode_utf16(text.iter().copied()).map(|decoded| decoded.unwrap_or('?'));
     call.reserve(characters().map(char::len_utf8).sum())?;
@@ -222,7 +242,7 @@ fn to_utf8(call: &mut Call) -> Result<Value, Fault> {
     Ok(call.new_bytes(encoded.as_bytes())?.into())
 }
 
-fn from_utf8(call: &mut Call) -> Result<Value, Fault> {
+fn from_utf8(call: &mut HeapCall) -> Result<Value, Fault> {
     let bytes = call.bytes(0)?.get(index(call, 1)..index(call, 2)).unwrap_or_default();
     reserve_units(call, bytes.len())?;
     let mut units = Vec::with_capacity(bytes.len());
@@ -243,7 +263,7 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
 
         #[test]
-        fn searches_and_splits_as_rust_does(text in "[ab]{0,12}", part in "[ab]{0,3}") {
+        fn searches_and_splits_as_rust_does(text in "(a{1,9}b?){0,8}", part in "(a{0,7}b?){0,3}") {
             let (units, part_units): (Vec<u16>, Vec<u16>) = (text.encode_utf16().collect(), part.encode_utf16().collect());
             let mut search = Search { part: &part_units, effort: 0 };
             prop_assert_eq!(search.first(&units), text.find(&part));

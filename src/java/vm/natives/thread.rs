@@ -6,6 +6,9 @@ use super::super::report::ThreadId;
 use super::super::threads::{Nanoseconds, State};
 use super::{Call, Native, Value};
 
+/// Setting an alarm, and waking by it, each search a tree of all that wait.
+const STEPS_PER_PAUSE: u64 = 64;
+
 pub(super) fn find(method: &str) -> Option<Native> {
     Some(match method {
         "currentThread" => |call| Ok(call.machine.threads.current.object.into()),
@@ -68,6 +71,7 @@ fn duration(call: &Call, argument: usize) -> Nanoseconds {
 
 /// Whether the current thread may block, which it may not with an interrupt pending.
 fn may_block(call: &mut Call) -> bool {
+    call.paid += STEPS_PER_PAUSE;
     let machine = &mut *call.machine;
     let thread = &mut machine.threads.current;
     thread.was_interrupted = machine.heap.get(thread.object, machine.threads.fields.interrupted) != 0;

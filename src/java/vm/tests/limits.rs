@@ -145,3 +145,23 @@ fn a_method_may_have_more_variables_than_a_narrow_frame() {
     );
     assert_eq!(output_of(&compiled(&source), 0), "599 300\n");
 }
+
+#[test]
+fn a_short_schreib_counts_as_more_than_its_text() {
+    let mut machine = started(&compiled("void main() { schreib(\"x\"); schreib(\"\"); schreib(\"123456789\"); }"), 0);
+    while !matches!(machine.run(u64::MAX, &Watch::default()), Stop::Ended(_)) {}
+    assert_eq!(machine.world.output_bytes, 8 + 8 + 9);
+}
+
+#[test]
+fn long_work_in_one_instruction_costs_steps() {
+    let steps = |work: &str| {
+        let source = format!(
+            "void main() {{ double huge = 1e300; String text = \"a\".repeat(9000), part = \"a\".repeat(900) + \"b\"; {work}; }}"
+        );
+        ended(&source).1.machine.steps()
+    };
+    for work in ["huge %= 3", "Math.IEEEremainder(huge, 3)", "text.indexOf(part)", "switch (text) { case \"b\": }"] {
+        assert!(steps(work) > steps("") + 500, "{work}");
+    }
+}

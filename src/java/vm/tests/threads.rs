@@ -192,3 +192,36 @@ fn an_uncaught_exception_ends_only_its_thread() {
     assert_eq!((ending, session.machine.actions()), (Ending::Finished, 1));
     assert_eq!((failure.is_main, &*failure.thread, &*failure.class), (false, "helper", "KachelLeerException"));
 }
+
+#[test]
+fn waiters_whose_time_is_up_leave_the_others_in_order() {
+    always_prints(
+        "void main() throws Exception {
+            Object bell = new Object();
+            for (int i = 0; i < 6; i++) {
+                int number = i;
+                new Thread(() -> { synchronized (bell) {
+                    try { bell.wait(number % 2 == 0 ? 0 : 60 - 5 * number); } catch (InterruptedException e) {}
+                    System.out.print(number);
+                } }).start();
+                Thread.sleep(1);
+            }
+            for (int i = 0; i < 3; i++) { Thread.sleep(100); synchronized (bell) { bell.notify(); } }
+        }",
+        "531024",
+    );
+}
+
+#[test]
+fn deeply_nested_locks_are_all_held_and_all_released() {
+    always_prints(
+        "Object[] locks = new Object[20];
+        int held() { int count = 0; for (Object lock : locks) if (Thread.holdsLock(lock)) count++; return count; }
+        int nest(int depth) { synchronized (locks[depth % 20]) { return depth == 49 ? held() : nest(depth + 1); } }
+        void main() {
+            for (int i = 0; i < 20; i++) locks[i] = new Object();
+            System.out.print(nest(0) + \" \" + held());
+        }",
+        "20 0",
+    );
+}

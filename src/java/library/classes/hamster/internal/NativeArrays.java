@@ -7,6 +7,9 @@ public final class NativeArrays {
     /** Sorts a part of an array of any numeric type. */
     public static native void sort(Object array, int from, int to);
 
+    /** Copies the first element of a range to all its others. */
+    public static native void repeatFirst(Object array, int from, int to);
+
     /** A longer or shorter copy, of the same class. */
     public static Object[] resized(Object[] array, int length) {
         Object[] copy = Host.newArrayLike(array, length);
