@@ -18,6 +18,12 @@ public class HashNode<K, V> extends Mapping<K, V> {
         return length;
     }
 
+    /** The buckets with which a table takes this many entries without growing. */
+    public static int capacityFor(int entries) {
+        if (entries < 0) throw new IllegalArgumentException("Negative number of mappings: " + entries);
+        return (int) Math.ceil(entries / 0.75);
+    }
+
     /** Takes a node out of its chain. It keeps its successor, for iterators that stand on it. */
     public static <K, V> void unlink(HashNode<K, V>[] table, int bucket, HashNode<K, V> node) {
         if (table[bucket] == node) table[bucket] = node.next;

@@ -16,7 +16,7 @@ public class KeyView<K> extends AbstractSet<K> {
     public boolean isEmpty() { return map.isEmpty(); }
     public void clear() { map.clear(); }
     public boolean contains(Object key) { return map.containsKey(key); }
-    public Iterator<K> iterator() { return new Keys<K>(map.entrySet().iterator()); }
+    public Iterator<K> iterator() { return new Walk$<K>(map.entrySet().iterator()); }
 
     public boolean remove(Object key) {
         boolean present = map.containsKey(key);
@@ -24,10 +24,10 @@ public class KeyView<K> extends AbstractSet<K> {
         return present;
     }
 
-    private static final class Keys<K> implements Iterator<K> {
+    private static final class Walk$<K> implements Iterator<K> {
         private final Iterator entries;
 
-        Keys(Iterator entries) {
+        Walk$(Iterator entries) {
             this.entries = entries;
         }
 

@@ -12,6 +12,23 @@ public final class Naturals {
         return trimmed(new int[] {(int) value & MASK, (int) (value >>> BITS) & MASK, (int) (value >>> 2 * BITS)});
     }
 
+    /** Reads the bytes as unsigned, highest first. */
+    public static int[] ofBytes(byte[] bytes, int offset, int count) {
+        int[] limbs = new int[(int) (8L * count / BITS) + 2];
+        for (int index = 0; index < count; index++) {
+            int limb = (int) (8L * index / BITS);
+            long bits = (bytes[offset + count - 1 - index] & 0xFFL) << 8L * index % BITS;
+            limbs[limb] |= (int) bits & MASK;
+            limbs[limb + 1] |= (int) (bits >> BITS);
+        }
+        return trimmed(limbs);
+    }
+
+    /** At least a limb's worth of bits, from this one upwards. */
+    public static long bitsFrom(int[] a, int bit) {
+        return (limb(a, bit / BITS) | (long) limb(a, bit / BITS + 1) << BITS) >> bit % BITS;
+    }
+
     public static int[] trimmed(int[] limbs) {
         int length = limbs.length;
         while (length > 0 && limbs[length - 1] == 0) length--;

@@ -26,6 +26,8 @@ public class ReadOnlyList<E> extends ReadOnlyCollection<E> implements List<E>, R
     public void add(int index, E element) { throw new UnsupportedOperationException(); }
     public boolean addAll(int index, Collection<? extends E> others) { throw new UnsupportedOperationException(); }
     public E remove(int index) { throw new UnsupportedOperationException(); }
+    public E removeFirst() { throw new UnsupportedOperationException(); }
+    public E removeLast() { throw new UnsupportedOperationException(); }
     public void replaceAll(UnaryOperator<E> operator) { throw new UnsupportedOperationException(); }
     public void sort(Comparator<? super E> order) { throw new UnsupportedOperationException(); }
 

@@ -5,7 +5,7 @@ import java.util.Iterator;
 import java.util.Map;
 
 /** The values of a map, as a collection that writes through. */
-public final class ValueView<V> extends AbstractCollection<V> {
+public class ValueView<V> extends AbstractCollection<V> {
     private final Map<?, V> map;
 
     public ValueView(Map<?, V> map) {
@@ -14,12 +14,12 @@ public final class ValueView<V> extends AbstractCollection<V> {
 
     public int size() { return map.size(); }
     public void clear() { map.clear(); }
-    public Iterator<V> iterator() { return new Values<V>(map.entrySet().iterator()); }
+    public Iterator<V> iterator() { return new Walk$<V>(map.entrySet().iterator()); }
 
-    private static final class Values<V> implements Iterator<V> {
+    private static final class Walk$<V> implements Iterator<V> {
         private final Iterator entries;
 
-        Values(Iterator entries) {
+        Walk$(Iterator entries) {
             this.entries = entries;
         }
 

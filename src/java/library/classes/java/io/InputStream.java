@@ -13,6 +13,10 @@ public abstract class InputStream implements Closeable {
     }
 
     public int read(byte[] bytes, int offset, int count) throws IOException {
+        return readEach$(bytes, offset, count);
+    }
+
+    final int readEach$(byte[] bytes, int offset, int count) throws IOException {
         Objects.checkFromIndexSize(offset, count, bytes.length);
         for (int done = 0; done < count; done++) {
             int value = done > 0 && wouldWait$() ? -1 : read();
@@ -26,6 +30,29 @@ public abstract class InputStream implements Closeable {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         for (int value = read(); value >= 0; value = read()) bytes.write(value);
         return bytes.toByteArray();
+    }
+
+    public byte[] readNBytes(int count) throws IOException {
+        if (count < 0) throw new IllegalArgumentException("len < 0");
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        for (int value; bytes.size() < count && (value = read()) >= 0; ) bytes.write(value);
+        return bytes.toByteArray();
+    }
+
+    public long transferTo(OutputStream target) throws IOException {
+        byte[] bytes = readAllBytes();
+        target.write(bytes);
+        return bytes.length;
+    }
+
+    public boolean markSupported() {
+        return false;
+    }
+
+    public void mark(int limit) {}
+
+    public void reset() throws IOException {
+        throw new IOException("mark/reset not supported");
     }
 
     public long skip(long count) throws IOException {

@@ -6,6 +6,7 @@ import java.util.Random;
 public final class Math {
     public static final double E = 2.718281828459045;
     public static final double PI = 3.141592653589793;
+    public static final double TAU = 2 * PI;
 
     private static final class Dice {
         static final Random RANDOM = new Random(Host.seed());
@@ -171,6 +172,52 @@ public final class Math {
 
     public static int floorMod(int a, int b) {
         return (int) floorMod((long) a, (long) b);
+    }
+
+    public static long ceilDiv(long a, long b) {
+        long quotient = a / b;
+        return (a < 0) == (b < 0) && a % b != 0 ? quotient + 1 : quotient;
+    }
+
+    public static long ceilDiv(long a, int b) {
+        return ceilDiv(a, (long) b);
+    }
+
+    public static int ceilDiv(int a, int b) {
+        return (int) ceilDiv((long) a, (long) b);
+    }
+
+    public static long ceilMod(long a, long b) {
+        return a - ceilDiv(a, b) * b;
+    }
+
+    public static int ceilMod(long a, int b) {
+        return (int) ceilMod(a, (long) b);
+    }
+
+    public static int ceilMod(int a, int b) {
+        return (int) ceilMod((long) a, (long) b);
+    }
+
+    public static int clamp(long value, int least, int most) {
+        return (int) clamp(value, (long) least, (long) most);
+    }
+
+    public static long clamp(long value, long least, long most) {
+        if (least > most) throw new IllegalArgumentException(least + " > " + most);
+        return min(most, max(value, least));
+    }
+
+    public static double clamp(double value, double least, double most) {
+        if (least != least) throw new IllegalArgumentException("min is NaN");
+        if (most != most) throw new IllegalArgumentException("max is NaN");
+        if (Double.compare(least, most) > 0) throw new IllegalArgumentException(least + " > " + most);
+        return min(most, max(value, least));
+    }
+
+    public static float clamp(float value, float least, float most) {
+        if (least > most) throw new IllegalArgumentException(least + " > " + most);
+        return (float) clamp((double) value, (double) least, (double) most);
     }
 
     public static int toIntExact(long x) {

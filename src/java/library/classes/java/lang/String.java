@@ -255,6 +255,15 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return find$(value, value.length, part, from);
     }
 
+    public int indexOf(int character, int begin, int end) {
+        return Character.isValidCodePoint(character) ? indexOf(Character.toString(character), begin, end) : -1;
+    }
+
+    public int indexOf(String part, int begin, int end) {
+        checkRange(begin, end);
+        return find$(value, end, part, begin);
+    }
+
     public int lastIndexOf(int character) {
         return lastIndexOf(character, length());
     }

@@ -160,4 +160,12 @@ public final class StringBuffer extends AbstractStringBuilder implements Seriali
     public synchronized String toString() {
         return super.toString();
     }
+
+    public synchronized StringBuffer repeat(CharSequence text, int count) {
+        return append(String.valueOf(text).repeat(count));
+    }
+
+    public StringBuffer repeat(int codePoint, int count) {
+        return repeat(Character.toString(codePoint), count);
+    }
 }

@@ -150,4 +150,12 @@ public final class StringBuilder extends AbstractStringBuilder implements Serial
     public int compareTo(StringBuilder other) {
         return toString().compareTo(other.toString());
     }
+
+    public StringBuilder repeat(CharSequence text, int count) {
+        return append(String.valueOf(text).repeat(count));
+    }
+
+    public StringBuilder repeat(int codePoint, int count) {
+        return repeat(Character.toString(codePoint), count);
+    }
 }

@@ -1,5 +1,7 @@
 package java.lang;
 
+import hamster.internal.Later;
+
 /** Every hamster is one, so making one is kept cheap: its name and its group are made when they are asked for. */
 public class Thread implements Runnable {
     public static final int MIN_PRIORITY = 1;
@@ -236,6 +238,11 @@ public class Thread implements Runnable {
     public final native void suspend();
 
     public final native void resume();
+
+    @Later
+    public long threadId() {
+        return id$;
+    }
 
     public long getId() {
         return id$;

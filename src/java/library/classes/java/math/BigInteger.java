@@ -2,6 +2,9 @@ package java.math;
 
 import hamster.internal.BigWhole;
 import hamster.internal.Naturals;
+import hamster.internal.Primes;
+import java.util.Objects;
+import java.util.Random;
 import java.util.function.IntBinaryOperator;
 
 public class BigInteger extends Number implements Comparable<BigInteger>, BigWhole {
@@ -24,6 +27,61 @@ public class BigInteger extends Number implements Comparable<BigInteger>, BigWho
 
     public BigInteger(String text, int radix) {
         this(text.startsWith("-") ? -1 : 1, read(text, radix));
+    }
+
+    /** From two's complement, highest byte first. */
+    public BigInteger(byte[] bytes) {
+        this(bytes, 0, bytes.length);
+    }
+
+    public BigInteger(byte[] bytes, int offset, int count) {
+        this(signed(bytes, offset, count));
+    }
+
+    public BigInteger(int signum, byte[] magnitude) {
+        this(signum, Naturals.ofBytes(magnitude, 0, magnitude.length));
+        if (signum < -1 || signum > 1) throw new NumberFormatException("Invalid signum value");
+        if (signum == 0 && size.length > 0) throw new NumberFormatException("signum-magnitude mismatch");
+    }
+
+    public BigInteger(int bits, Random random) {
+        this(1, randomBytes(bits, random));
+    }
+
+    public BigInteger(int bits, int certainty, Random random) {
+        this(Primes.random(bits, certainty, random));
+    }
+
+    private BigInteger(BigInteger value) {
+        this(value.sign, value.size);
+    }
+
+    public static BigInteger probablePrime(int bits, Random random) {
+        return Primes.random(bits, 100, random);
+    }
+
+    private static BigInteger signed(byte[] bytes, int offset, int count) {
+        if (bytes.length == 0) throw new NumberFormatException("Zero length BigInteger");
+        Objects.checkFromIndexSize(offset, count, bytes.length);
+        BigInteger unsigned = new BigInteger(1, Naturals.ofBytes(bytes, offset, count));
+        return count > 0 && bytes[offset] < 0 ? unsigned.subtract(ONE.shiftLeft(8 * count)) : unsigned;
+    }
+
+    private static byte[] randomBytes(int bits, Random random) {
+        if (bits < 0) throw new IllegalArgumentException("numBits must be non-negative");
+        byte[] bytes = new byte[(int) ((bits + 7L) / 8)];
+        random.nextBytes(bytes);
+        if (bits % 8 != 0) bytes[0] &= (1 << bits % 8) - 1;
+        return bytes;
+    }
+
+    public byte[] toByteArray() {
+        int[] limbs = significantBits();
+        byte[] bytes = new byte[Naturals.bitLength(limbs) / 8 + 1];
+        for (int index = 0; index < bytes.length; index++) {
+            bytes[bytes.length - 1 - index] = (byte) (Naturals.bitsFrom(limbs, 8 * index) ^ sign >> 1);
+        }
+        return bytes;
     }
 
     private static int[] read(String text, int radix) {
@@ -138,21 +196,13 @@ public class BigInteger extends Number implements Comparable<BigInteger>, BigWho
         return root;
     }
 
-    /** Miller and Rabin's test with the first thirteen primes, which is never wrong below 3e24. */
+    public BigInteger[] sqrtAndRemainder() {
+        BigInteger root = sqrt();
+        return new BigInteger[] {root, subtract(root.multiply(root))};
+    }
+
     public boolean isProbablePrime(int certainty) {
-        if (certainty <= 0) return true;
-        BigInteger candidate = abs();
-        if (candidate.compareTo(TWO) < 0) return false;
-        BigInteger even = candidate.subtract(ONE);
-        int twos = even.getLowestSetBit();
-        for (int prime : new int[] {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41}) {
-            if (candidate.mod(valueOf(prime)).sign == 0) return candidate.equals(valueOf(prime));
-            BigInteger power = valueOf(prime).modPow(even.shiftRight(twos), candidate);
-            if (power.equals(ONE)) continue;
-            for (int i = 1; i < twos && !power.equals(even); i++) power = power.multiply(power).mod(candidate);
-            if (!power.equals(even)) return false;
-        }
-        return true;
+        return certainty <= 0 || Primes.isPrime(abs());
     }
 
     public BigInteger nextProbablePrime() {
@@ -278,6 +328,16 @@ public class BigInteger extends Number implements Comparable<BigInteger>, BigWho
     public int intValueExact() {
         if (bitLength() > 31) throw new ArithmeticException("BigInteger out of int range");
         return intValue();
+    }
+
+    public short shortValueExact() {
+        if (bitLength() > 15) throw new ArithmeticException("BigInteger out of short range");
+        return shortValue();
+    }
+
+    public byte byteValueExact() {
+        if (bitLength() > 7) throw new ArithmeticException("BigInteger out of byte range");
+        return byteValue();
     }
 
     public long longValueExact() {

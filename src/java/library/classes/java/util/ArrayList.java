@@ -162,7 +162,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
 
     private void closeGap$(int from, int to) {
         modCount++;
-        System.arraycopy(elements, to, elements, from, size - to);
+        if (to != size) System.arraycopy(elements, to, elements, from, size - to);
         for (int left = to - from; left > 0; left--) elements[--size] = null;
     }
 

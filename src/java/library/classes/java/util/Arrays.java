@@ -117,50 +117,68 @@ public class Arrays {
         return order(a.length, b.length, i -> a[i].compareTo(b[i]));
     }
 
-    public static void fill(boolean[] a, boolean value) { for (int i = 0; i < a.length; i++) a[i] = value; }
-    public static void fill(byte[] a, byte value) { for (int i = 0; i < a.length; i++) a[i] = value; }
-    public static void fill(char[] a, char value) { for (int i = 0; i < a.length; i++) a[i] = value; }
-    public static void fill(short[] a, short value) { for (int i = 0; i < a.length; i++) a[i] = value; }
-    public static void fill(int[] a, int value) { for (int i = 0; i < a.length; i++) a[i] = value; }
-    public static void fill(long[] a, long value) { for (int i = 0; i < a.length; i++) a[i] = value; }
-    public static void fill(float[] a, float value) { for (int i = 0; i < a.length; i++) a[i] = value; }
-    public static void fill(double[] a, double value) { for (int i = 0; i < a.length; i++) a[i] = value; }
-    public static void fill(Object[] a, Object value) { for (int i = 0; i < a.length; i++) a[i] = value; }
+    public static void fill(boolean[] a, boolean value) { fill(a, 0, a.length, value); }
+    public static void fill(byte[] a, byte value) { fill(a, 0, a.length, value); }
+    public static void fill(char[] a, char value) { fill(a, 0, a.length, value); }
+    public static void fill(short[] a, short value) { fill(a, 0, a.length, value); }
+    public static void fill(int[] a, int value) { fill(a, 0, a.length, value); }
+    public static void fill(long[] a, long value) { fill(a, 0, a.length, value); }
+    public static void fill(float[] a, float value) { fill(a, 0, a.length, value); }
+    public static void fill(double[] a, double value) { fill(a, 0, a.length, value); }
+    public static void fill(Object[] a, Object value) { fill(a, 0, a.length, value); }
 
     public static void fill(boolean[] a, int from, int to, boolean value) {
-        for (check(from, to, a.length); from < to; from++) a[from] = value;
+        check(from, to, a.length);
+        if (from < to) a[from] = value;
+        NativeArrays.repeatFirst(a, from, to);
     }
 
     public static void fill(byte[] a, int from, int to, byte value) {
-        for (check(from, to, a.length); from < to; from++) a[from] = value;
+        check(from, to, a.length);
+        if (from < to) a[from] = value;
+        NativeArrays.repeatFirst(a, from, to);
     }
 
     public static void fill(char[] a, int from, int to, char value) {
-        for (check(from, to, a.length); from < to; from++) a[from] = value;
+        check(from, to, a.length);
+        if (from < to) a[from] = value;
+        NativeArrays.repeatFirst(a, from, to);
     }
 
     public static void fill(short[] a, int from, int to, short value) {
-        for (check(from, to, a.length); from < to; from++) a[from] = value;
+        check(from, to, a.length);
+        if (from < to) a[from] = value;
+        NativeArrays.repeatFirst(a, from, to);
     }
 
     public static void fill(int[] a, int from, int to, int value) {
-        for (check(from, to, a.length); from < to; from++) a[from] = value;
+        check(from, to, a.length);
+        if (from < to) a[from] = value;
+        NativeArrays.repeatFirst(a, from, to);
     }
 
     public static void fill(long[] a, int from, int to, long value) {
-        for (check(from, to, a.length); from < to; from++) a[from] = value;
+        check(from, to, a.length);
+        if (from < to) a[from] = value;
+        NativeArrays.repeatFirst(a, from, to);
     }
 
     public static void fill(float[] a, int from, int to, float value) {
-        for (check(from, to, a.length); from < to; from++) a[from] = value;
+        check(from, to, a.length);
+        if (from < to) a[from] = value;
+        NativeArrays.repeatFirst(a, from, to);
     }
 
     public static void fill(double[] a, int from, int to, double value) {
-        for (check(from, to, a.length); from < to; from++) a[from] = value;
+        check(from, to, a.length);
+        if (from < to) a[from] = value;
+        NativeArrays.repeatFirst(a, from, to);
     }
 
     public static void fill(Object[] a, int from, int to, Object value) {
-        for (check(from, to, a.length); from < to; from++) a[from] = value;
+        check(from, to, a.length);
+        if (from < to) a[from] = value;
+        NativeArrays.repeatFirst(a, from, to);
     }
 
     public static boolean[] copyOf(boolean[] a, int length) {

@@ -1,6 +1,9 @@
 package java.util;
 
-public interface Deque<E> extends Queue<E> {
+import hamster.internal.Later;
+import hamster.internal.ReversedDeque;
+
+public interface Deque<E> extends Queue<E>, SequencedCollection<E> {
     void addFirst(E element);
     void addLast(E element);
     boolean offerFirst(E element);
@@ -18,4 +21,6 @@ public interface Deque<E> extends Queue<E> {
     void push(E element);
     E pop();
     Iterator<E> descendingIterator();
+
+    @Later default Deque<E> reversed() { return new ReversedDeque<E>(this); }
 }

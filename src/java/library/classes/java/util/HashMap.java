@@ -33,6 +33,10 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         storeAll$(others);
     }
 
+    public static <K, V> HashMap<K, V> newHashMap(int mappings) {
+        return new HashMap<K, V>(HashNode.capacityFor(mappings));
+    }
+
     public int size() { return size; }
     public boolean isEmpty() { return size == 0; }
     public boolean containsKey(Object key) { return find$(key) != null; }
@@ -96,7 +100,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     public Set<Map.Entry<K, V>> entrySet() {
         return new EntryView<K, V>(this) {
-            public Iterator<Map.Entry<K, V>> iterator() { return new Entries$(); }
+            public Iterator<Map.Entry<K, V>> iterator() { return new Entries$<K, V>(HashMap.this, after$(null)); }
         };
     }
 
@@ -245,29 +249,40 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         table = grown;
     }
 
-    private final class Entries$ implements Iterator<Map.Entry<K, V>> {
-        private HashNode<K, V> ahead = after$(null);
+    static class Entries$<K, V> implements Iterator<Map.Entry<K, V>> {
+        private final HashMap<K, V> map;
+        private HashNode<K, V> ahead;
         private HashNode<K, V> returned;
-        private int expectedModCount = modCount;
+        private int expectedModCount;
+
+        Entries$(HashMap<K, V> map, HashNode<K, V> first) {
+            this.map = map;
+            ahead = first;
+            expectedModCount = map.modCount;
+        }
+
+        HashNode<K, V> following(HashNode<K, V> node) {
+            return map.after$(node);
+        }
 
         public boolean hasNext() {
             return ahead != null;
         }
 
         public Map.Entry<K, V> next() {
-            if (modCount != expectedModCount) throw new ConcurrentModificationException();
-            if (ahead == null) throw new NoSuchElementException();
-            returned = ahead;
-            ahead = after$(ahead);
-            return returned;
+            if (map.modCount != expectedModCount) throw new ConcurrentModificationException();
+            HashNode<K, V> node = ahead;
+            if (node == null) throw new NoSuchElementException();
+            ahead = following(node);
+            return returned = node;
         }
 
         public void remove() {
             if (returned == null) throw new IllegalStateException();
-            if (modCount != expectedModCount) throw new ConcurrentModificationException();
-            delete$(returned);
+            if (map.modCount != expectedModCount) throw new ConcurrentModificationException();
+            map.delete$(returned);
             returned = null;
-            expectedModCount = modCount;
+            expectedModCount = map.modCount;
         }
     }
 }

@@ -1,11 +1,12 @@
 package java.util;
 
+import hamster.internal.HashNode;
 import java.io.Serializable;
 
 public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Serializable {
-    private static final String PRESENT$ = "";
+    static final String PRESENT$ = "";
 
-    private HashMap<E, Object> map$;
+    HashMap<E, Object> map$;
 
     public HashSet() {
         map$ = new HashMap<E, Object>();
@@ -26,6 +27,10 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
 
     HashSet(HashMap<E, Object> map, boolean linked) {
         map$ = map;
+    }
+
+    public static <T> HashSet<T> newHashSet(int elements) {
+        return new HashSet<T>(HashNode.capacityFor(elements));
     }
 
     public int size() { return map$.size(); }

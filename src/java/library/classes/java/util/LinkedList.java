@@ -1,17 +1,24 @@
 package java.util;
 
 import hamster.internal.Backwards;
+import hamster.internal.Later;
+import hamster.internal.ReversedLinkedList;
 import java.io.Serializable;
 
 public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>, Deque<E>, Cloneable, Serializable {
     private static final class Link$<E> {
         E element;
-        Link$<E> previous = this;
-        Link$<E> next = this;
+        Link$<E> previous;
+        Link$<E> next;
+
+        static <E> Link$<E> ring() {
+            Link$<E> only = new Link$<E>();
+            return only.previous = only.next = only;
+        }
     }
 
     /** Holds no element; it closes the links to a ring. */
-    private Link$<E> ends = new Link$<E>();
+    private Link$<E> ends = Link$.<E>ring();
     private int size;
 
     public LinkedList() {}
@@ -45,6 +52,7 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     public boolean removeFirstOccurrence(Object object) { return remove(object); }
     public ListIterator<E> listIterator(int index) { return new ListItr$(at$(index), index); }
     public Iterator<E> descendingIterator() { return new Backwards<E>(listIterator(size)); }
+    @Later public LinkedList<E> reversed() { return new ReversedLinkedList<E>(this); }
 
     public boolean add(E element) {
         insert$(element, ends);
@@ -89,7 +97,7 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     }
 
     public void clear() {
-        ends = new Link$<E>();
+        ends = Link$.<E>ring();
         size = 0;
         modCount++;
     }
@@ -97,7 +105,7 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     public Object clone() {
         try {
             LinkedList<E> copy = (LinkedList<E>) super.clone();
-            copy.ends = new Link$<E>();
+            copy.ends = Link$.<E>ring();
             copy.size = 0;
             for (E element : this) copy.add(element);
             return copy;

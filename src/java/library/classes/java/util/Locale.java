@@ -29,6 +29,14 @@ public final class Locale implements Cloneable, Serializable {
         this.country = country.toUpperCase();
     }
 
+    public static Locale of(String language) {
+        return new Locale(language);
+    }
+
+    public static Locale of(String language, String country) {
+        return new Locale(language, country);
+    }
+
     public static Locale getDefault() {
         return standard;
     }

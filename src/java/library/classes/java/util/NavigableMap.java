@@ -1,5 +1,7 @@
 package java.util;
 
+import hamster.internal.Later;
+
 public interface NavigableMap<K, V> extends SortedMap<K, V> {
     Map.Entry<K, V> lowerEntry(K key);
     Map.Entry<K, V> floorEntry(K key);
@@ -19,4 +21,6 @@ public interface NavigableMap<K, V> extends SortedMap<K, V> {
     NavigableMap<K, V> subMap(K from, boolean fromInclusive, K to, boolean toInclusive);
     NavigableMap<K, V> headMap(K to, boolean inclusive);
     NavigableMap<K, V> tailMap(K from, boolean inclusive);
+
+    @Later default NavigableMap<K, V> reversed() { return descendingMap(); }
 }

@@ -1,5 +1,7 @@
 package java.util;
 
+import hamster.internal.Later;
+
 public interface NavigableSet<E> extends SortedSet<E> {
     E lower(E element);
     E floor(E element);
@@ -12,4 +14,6 @@ public interface NavigableSet<E> extends SortedSet<E> {
     NavigableSet<E> subSet(E from, boolean fromInclusive, E to, boolean toInclusive);
     NavigableSet<E> headSet(E to, boolean inclusive);
     NavigableSet<E> tailSet(E from, boolean inclusive);
+
+    @Later default NavigableSet<E> reversed() { return descendingSet(); }
 }

@@ -44,7 +44,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     public synchronized E get(int index) { return (E) elementData[listIndex$(index)]; }
     public synchronized E elementAt(int index) { return (E) elementData[elementIndex$(index)]; }
     public synchronized void setElementAt(E element, int index) { elementData[elementIndex$(index)] = element; }
-    public synchronized void addElement(E element) { insert$(elementCount, element); }
+    public synchronized void addElement(E element) { append$(element); }
     public synchronized void insertElementAt(E element, int index) { insert$(index, element); }
     public void add(int index, E element) { insertElementAt(element, index); }
     public synchronized boolean addAll(Collection<? extends E> others) { return addAll(elementCount, others); }
@@ -60,7 +60,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     public synchronized String toString() { return super.toString(); }
 
     public synchronized boolean add(E element) {
-        insert$(elementCount, element);
+        append$(element);
         return true;
     }
 
@@ -80,13 +80,13 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
 
     public synchronized E remove(int index) {
         E old = (E) elementData[listIndex$(index)];
-        removeRange(index, index + 1);
+        close$(index);
         return old;
     }
 
     public synchronized void removeElementAt(int index) {
         if (index < 0) throw new ArrayIndexOutOfBoundsException(index);
-        removeRange(elementIndex$(index), index + 1);
+        close$(elementIndex$(index));
     }
 
     public synchronized boolean removeElement(Object object) {
@@ -172,6 +172,21 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     private int elementIndex$(int index) {
         if (index >= elementCount) throw new ArrayIndexOutOfBoundsException(index + " >= " + elementCount);
         return index;
+    }
+
+    private void append$(Object element) {
+        modCount++;
+        int end = elementCount;
+        if (end >= elementData.length) reserve$(end + 1);
+        elementData[end] = element;
+        elementCount = end + 1;
+    }
+
+    private void close$(int index) {
+        modCount++;
+        int last = --elementCount;
+        if (index < last) System.arraycopy(elementData, index + 1, elementData, index, last - index);
+        elementData[last] = null;
     }
 
     private void insert$(int index, Object element) {
