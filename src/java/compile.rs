@@ -3,16 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::check::{Checker, ClassFiles, Outline, Trees};
+use super::check::{Checker, ClassFiles, Dialect, Outline, Trees};
 use super::syntax::{self, FileKind};
 use super::{bytecode, codegen};
 use crate::diagnostic::{Diagnostic, Problem, Severity, catalogue, read_file};
-use crate::source::names::stem_before;
+use crate::source::names::{ending, stem_before};
 use crate::source::{Files, SourceFile, Sources, Span, decode};
 
 /// The passes recurse over the syntax tree, whose height the parser limits. Untouched stack costs no memory.
 const STACK_BYTES: usize = 128 << 20;
 const MOST_MESSAGES: usize = 50;
+/// Warnings that do not concern a `.java` file, which the original simulator never runs.
+const ABOUT_THE_ORIGINAL: [&str; 5] =
+    ["comment-on-last-line", "hamster-needs-marker", "main-has-modifier", "own-start-or-stop", "unusual-space"];
 
 #[derive(Default)]
 pub(crate) struct Compilation {
@@ -40,7 +43,7 @@ catalogue! {
     }
 }
 
-/// Compiles a `.ham` file with the classes that it uses. Nothing is written.
+/// Compiles a `.ham` or `.java` file with the classes that it uses. Nothing is written.
 pub(crate) fn compile(path: &Path, classpath: &[PathBuf], files: &dyn Files) -> Compilation {
     match read_file(path, files) {
         Ok(bytes) => on_large_stack(|| compile_bytes(path, &bytes, ClassFiles::new(path, classpath, files))),
@@ -76,8 +79,10 @@ fn compile_bytes(path: &Path, bytes: &[u8], class_files: ClassFiles) -> Compilat
     let (source, start) = (sources.get(file).clone(), Span::new(file, 0..0));
     let name =
         stem_before(path, ".ham").unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
-    let is_java_file = path.extension().is_some_and(|ending| ending == "java");
-    let kind = if is_java_file { FileKind::Class } else { syntax::file_kind(source.text()) };
+    let (dialect, kind) = match ending(path).eq_ignore_ascii_case(".java") {
+        true => (Dialect::Java, syntax::java_file_kind(source.text())),
+        false => (Dialect::Hamster, syntax::file_kind(source.text())),
+    };
     let parsed = match kind {
         FileKind::Other(language) => {
             let diagnostic = other_kind(language).at(start).unsupported().locate(&sources);
@@ -88,11 +93,23 @@ fn compile_bytes(path: &Path, bytes: &[u8], class_files: ClassFiles) -> Compilat
     };
 
     let trees = Trees::default();
-    let mut checker = Checker::new(&trees, class_files, sources);
-    let program = checker.check(parsed, kind).then(|| codegen::generate(&mut checker)).filter(|_| checker.is_sound());
+    let mut checker = Checker::new(&trees, class_files, sources, dialect);
+    let can_run = checker.check(parsed, kind);
+    let uses_hamster = dialect == Dialect::Hamster || checker.names_hamster();
+    let generated = can_run.then(|| {
+        let room = checker.hand_over_budget();
+        codegen::generate(&mut checker, room)
+    });
+    let is_too_large = matches!(generated, Some(None));
+    let program =
+        generated.flatten().filter(|_| checker.is_sound()).map(|code| bytecode::Program { uses_hamster, ..code });
     let outline = if program.is_some() { checker.outline() } else { Outline::default() };
     let (mut problems, sources) = checker.into_problems();
-    if program.is_some() {
+    if is_too_large {
+        problems = vec![syntax::messages::program_too_large(syntax::MOST_MEBIBYTES).at(start)];
+    } else if dialect == Dialect::Java {
+        problems.retain(|problem| !ABOUT_THE_ORIGINAL.contains(&problem.message.code.as_str()));
+    } else if program.is_some() {
         problems.extend(portability_warnings(&source.name(), bytes, start));
     }
     // Errors first, so that warnings cannot crowd them out.

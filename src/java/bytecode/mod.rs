@@ -19,6 +19,8 @@ pub(crate) use instruction::{
 #[derive(Debug, Default)]
 pub(crate) struct Program {
     pub sources: Sources,
+    /// False for ordinary Java that names no hamster. Its output takes the territory's place in the views.
+    pub uses_hamster: bool,
     /// All methods, one after the other.
     pub code: Vec<Instruction>,
     /// Where each instruction comes from.

@@ -19,6 +19,8 @@ pub(crate) struct ClassFiles<'a> {
     package_roots: Vec<PathBuf>,
     /// The class files of each folder that has been looked into, less those already loaded.
     folders: FxHashMap<PathBuf, Vec<ClassFile>>,
+    /// The steps and bytes that searching has taken since the checker last asked.
+    cost: (usize, usize),
 }
 
 struct ClassFile {
@@ -37,6 +39,7 @@ impl<'a> ClassFiles<'a> {
             class_roots: std::iter::once(folder).chain(classpath.iter().cloned()).collect(),
             package_roots,
             folders: FxHashMap::default(),
+            cost: (0, 0),
         }
     }
 
@@ -50,7 +53,20 @@ impl<'a> ClassFiles<'a> {
     }
 
     fn class_files(&mut self, folder: &Path) -> &mut Vec<ClassFile> {
-        self.folders.entry(folder.to_owned()).or_insert_with(|| read_folder(self.files, folder, &self.program))
+        let (steps, bytes) = &mut self.cost;
+        let size = |files: &[ClassFile]| files.iter().map(|file| 200 + file.text.len()).sum::<usize>();
+        let files = self.folders.entry(folder.to_owned()).or_insert_with(|| {
+            let files = read_folder(self.files, folder, &self.program);
+            *steps += 200;
+            *bytes += 100 + folder.as_os_str().len() + size(&files);
+            files
+        });
+        *steps += size(files) / 256;
+        files
+    }
+
+    pub(super) fn take_cost(&mut self) -> (usize, usize) {
+        std::mem::take(&mut self.cost)
     }
 
     /// Parses the file that declares a class. A file of the class's name is tried first.

@@ -3,11 +3,13 @@
 //! Users' classes are checked whole. Of the library, each class, signature and body is worked out only when
 //! something asks for it, which keeps the start of a small program short.
 
+mod budget;
 mod class_files;
 mod classes;
 mod code;
 mod consequences;
 mod constants;
+mod entry;
 pub(crate) mod flow;
 mod hints;
 pub(crate) mod messages;
@@ -36,6 +38,18 @@ use symbols::{Class, Field, Method, TypeVariable, Unit, UnitId};
 use typed::{Entry, Expression, ExpressionKind};
 use types::{ClassId, MethodId, Type};
 
+/// Far more than are shown. Errors may take as many again, so that warnings cannot crowd them out.
+const MOST_WARNINGS: usize = 500;
+
+/// What the file that is compiled is written for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    /// A `.ham` file, which starts at its `void main()`.
+    Hamster,
+    /// A `.java` file, which starts where Java 25 would start it.
+    Java,
+}
+
 /// Keeps the syntax trees, which grow while the checker holds references into them.
 #[derive(Default)]
 pub(crate) struct Trees {
@@ -47,8 +61,13 @@ pub(crate) struct Checker<'a> {
     trees: &'a Trees,
     class_files: ClassFiles<'a>,
     sources: Sources,
+    dialect: Dialect,
+    budget: budget::Budget,
+    /// How many classes wait for the header of another.
+    open_headers: usize,
 
     units: Vec<Unit<'a>>,
+
     classes: Vec<Class<'a>>,
     fields: Vec<Field<'a>>,
     methods: Vec<Method<'a>>,
@@ -83,11 +102,14 @@ pub(crate) struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(trees: &'a Trees, class_files: ClassFiles<'a>, sources: Sources) -> Self {
+    pub fn new(trees: &'a Trees, class_files: ClassFiles<'a>, sources: Sources, dialect: Dialect) -> Self {
         let mut checker = Self {
             trees,
             class_files,
             sources,
+            dialect,
+            budget: budget::Budget::default(),
+            open_headers: 0,
             units: Vec::new(),
             classes: Vec::new(),
             fields: Vec::new(),
@@ -126,18 +148,24 @@ impl<'a> Checker<'a> {
             classes.into_iter().for_each(|class| self.check_class(class));
             self.check_type_arguments();
         }
-        self.entry = self.program.filter(|_| !self.has_lost_members).and_then(|program| self.find_entry(program));
+        if !self.has_lost_members {
+            self.entry = self.find_entry(&classes);
+        }
         self.entry.is_some() && self.is_sound()
     }
 
     /// Whether nothing has gone wrong so far.
     pub fn is_sound(&self) -> bool {
-        self.failures.is_empty()
+        self.has_budget()
+            && self.failures.is_empty()
             && self.problems.iter().chain(&self.syntax_problems).all(|each| each.severity == Severity::Warning)
     }
 
     /// What is worth telling, each thing once, in the order of the text.
     pub fn into_problems(mut self) -> (Vec<Problem>, Sources) {
+        if let Some(refusal) = self.refusal() {
+            return (vec![refusal], self.sources);
+        }
         let mut problems = std::mem::take(&mut self.problems);
         if self.has_lost_members {
             problems.clear();
@@ -183,15 +211,19 @@ impl<'a> Checker<'a> {
 
     fn declare_user_file(&mut self, parsed: Parsed, kind: FileKind) -> Vec<ClassId> {
         self.has_lost_members |= !parsed.members_intact;
+        self.occupy(parsed.bytes);
         self.syntax_problems.extend(parsed.problems);
         self.declare_unit(parsed.unit, kind, Origin::User)
     }
 
     fn report(&mut self, problem: Problem) {
-        if problem.severity != Severity::Warning {
+        let is_warning = problem.severity == Severity::Warning;
+        if !is_warning {
             self.failures.push(problem.span);
         }
-        self.problems.push(problem);
+        if self.problems.len() < if is_warning { MOST_WARNINGS } else { 2 * MOST_WARNINGS } {
+            self.problems.push(problem);
+        }
     }
 
     /// Stands for an expression whose fault has been reported. It fits everywhere.

@@ -1,71 +1,15 @@
-//! Where a program starts, and what the code generator may ask about it.
+//! What the code generator may ask about a program.
 
 use std::rc::Rc;
 
-use super::symbols::{Access, CONSTRUCTOR, FieldSource, Form, MethodSource};
+use super::Checker;
+use super::symbols::{FieldSource, Form, MethodSource};
 use super::typed::{Body, CheckedProgram, ClassInfo, Entry, FieldInfo, MethodInfo};
 use super::types::{ClassId, FieldId, MethodId, Type};
-use super::{Checker, hints, messages};
 use crate::java::syntax::tree::{ClassKind, Member, Modifier, TypeKind};
-use crate::source::{Sources, Span};
+use crate::source::Sources;
 
 impl Checker<'_> {
-    pub(super) fn is_main(&mut self, method: MethodId) -> bool {
-        Some(self[method].owner) == self.program && self[method].name == "main" && self.arity(method) == 0
-    }
-
-    pub(super) fn find_entry(&mut self, class: ClassId) -> Option<Entry> {
-        let members = self.members(class);
-        let Some(main) = members.methods.iter().copied().find(|&method| self.is_main(method)) else {
-            self.report_missing_main(class);
-            return None;
-        };
-        let declaration = self[main].declaration()?;
-        if let Some(result) = declaration.result.as_ref().filter(|_| self.signature(main).result != Type::Void) {
-            self.report(messages::main_has_result().at(result.span).fix(result.span, "void"));
-        } else if let Some(&(_, span)) = declaration
-            .modifiers
-            .keywords
-            .first()
-            .filter(|_| self[main].access != Access::Package || self[main].is_static)
-        {
-            self.report(messages::main_has_modifier(self.sources.text(span)).at(span).fix(span, "").warning());
-        }
-        let constructors = members.methods_named(CONSTRUCTOR);
-        let constructor = constructors.iter().copied().find(|&each| self.arity(each) == 0);
-        if constructor.is_none() {
-            self.report(messages::missing_result_type(&self[class].name).at(self[constructors[0]].span));
-        }
-        Some(Entry { class, constructor: constructor?, main })
-    }
-
-    fn report_missing_main(&mut self, class: ClassId) {
-        let members = self.members(class);
-        let declared = members.methods.iter().filter_map(|&method| self[method].declaration());
-        let near = hints::nearest("main", declared.clone().map(|method| method.name.name.clone()));
-        let in_class = self.nested_classes(class).into_iter().find_map(|nested| {
-            self[nested].written_members.iter().find_map(|member| match member {
-                Member::Method(method) if method.name.name == "main" => Some((nested, method.span)),
-                _ => None,
-            })
-        });
-        let problem = if let Some(java) = declared.clone().find(|method| method.name.name == "main") {
-            let end = java.parameters.last().map_or(java.name.span, |last| last.ty.span.to(last.name.span));
-            let head = java.span.before().to(end);
-            messages::main_as_in_java().at(head).fix(head, "void main(")
-        } else if let Some(misspelt) = declared.clone().find(|method| Some(&method.name.name) == near.as_ref()) {
-            messages::missing_main().at(misspelt.name.span).fix(misspelt.name.span, "main")
-        } else if let Some((nested, main)) = in_class {
-            // Once `main` has moved out, most of what is wrong in it will be right.
-            self.problems
-                .retain(|each| each.span.file != main.file || !(main.start..main.end).contains(&each.span.start));
-            messages::main_in_class(&self[nested].name).at(self[nested].span)
-        } else {
-            messages::missing_main().at(Span { file: self[class].span.file, start: 0, end: 0 })
-        };
-        self.report(problem);
-    }
-
     /// A library class whose static fields are all constants needs no initialiser.
     fn static_initialiser(&mut self, class: ClassId) -> Option<MethodId> {
         let members = self.members(class);

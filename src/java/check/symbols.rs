@@ -6,6 +6,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::Checker;
+use super::budget::{METHOD_BYTES, TYPE_VARIABLE_BYTES};
 use super::typed::{Body, Capture, Constant, FieldRole};
 use super::types::{ClassId, FieldId, LocalId, MethodId, Primitive, Type, VariableId};
 use crate::java::syntax::FileKind;
@@ -403,11 +404,13 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn add_method(&mut self, method: Method<'a>) -> MethodId {
+        self.occupy(METHOD_BYTES);
         self.methods.push(method);
         MethodId(self.methods.len() as u32 - 1)
     }
 
     pub(super) fn add_variable(&mut self, name: Name, kind: VariableKind) -> VariableId {
+        self.occupy(TYPE_VARIABLE_BYTES);
         self.variables.push(TypeVariable { name, kind, upper: Vec::new(), lower: Vec::new() });
         VariableId(self.variables.len() as u32 - 1)
     }

@@ -28,13 +28,15 @@ pub(crate) trait CheckedProgram {
     fn declared_field(&mut self, class: ClassId, name: &str) -> Option<FieldId>;
 }
 
-/// A run makes one object of the class that wraps the program, and calls `main` on it.
+/// Where a run starts.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Entry {
     pub class: ClassId,
-    /// Takes no arguments.
-    pub constructor: MethodId,
-    /// Takes no arguments. It may be static.
+    /// The class is not written down: it wraps the members of a `.ham` program or a compact file.
+    pub is_wrapper: bool,
+    /// Takes no arguments, and makes the object on which `main` is called. None in front of an ordinary static `main`.
+    pub constructor: Option<MethodId>,
+    /// Takes nothing, or a `String[]`.
     pub main: MethodId,
 }
 
@@ -154,9 +156,9 @@ pub(crate) enum StatementKind {
     /// Every local but parameters and those of `Catch` is declared before its first use.
     Declare(LocalId, Option<Expression>),
     Block(Block),
+    /// An `if` and each `else if` behind it.
     If {
-        condition: Expression,
-        then: Box<Statement>,
+        branches: Vec<Branch>,
         otherwise: Option<Box<Statement>>,
     },
     Loop(Box<Loop>),
@@ -179,6 +181,14 @@ pub(crate) enum StatementKind {
     },
     /// A local class stands here and reads these locals. Only flow analysis cares.
     Captures(Vec<Capture>),
+}
+
+#[derive(Debug)]
+pub(crate) struct Branch {
+    pub condition: Expression,
+    pub then: Statement,
+    /// Starts at its `if`.
+    pub span: Span,
 }
 
 #[derive(Debug)]

@@ -75,10 +75,11 @@ impl Emitter<'_, '_> {
         Operands { result: window, window, arguments }
     }
 
-    /// Calls exactly this method, with at most one argument, from code that has no source.
-    pub fn call_generated(&mut self, method: MethodId, argument: &[Register]) {
+    /// Calls exactly this method, with at most two arguments, from code that has no source.
+    pub fn call_generated(&mut self, method: MethodId, arguments: &[Register]) {
         let top = self.top;
-        let operands = self.arguments(top, argument.first().copied(), &[]);
+        let mut operands = self.arguments(top, None, &[]);
+        operands.arguments[..arguments.len()].copy_from_slice(arguments);
         let routine = self.generator.request(Routine::Method(method));
         self.emit(Instruction::Call(false, operands, routine), Span::default());
         self.top = top;

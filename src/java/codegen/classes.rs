@@ -76,10 +76,11 @@ impl Generator<'_> {
         let [thread, throwable, hamster] =
             ["java.lang.Thread", "java.lang.Throwable", "de.hamster.debugger.model.IHamster"]
                 .map(|name| self.library_id(name));
+        let entry = self.checked.entry();
         let array_of = |base| RuntimeType { base, dimensions: 1 };
         let hamster_index = self.checked.declared_field(hamster, "index$").expect("a hamster has an index");
         self.program.known = KnownClasses {
-            program: self.class(self.checked.entry().class),
+            program: if entry.is_wrapper { self.class(entry.class) } else { self.program.known.object },
             string: self.instantiated_library_class("java.lang.String"),
             chars: self.runtime_class(array_of(BaseType::Primitive(Primitive::Char))),
             ints: self.runtime_class(array_of(BaseType::Primitive(Primitive::Int))),
@@ -209,7 +210,9 @@ impl Generator<'_> {
     /// Instance fields follow the inherited ones, in the order of their declaration.
     fn lay_out(&mut self, owner: ClassIndex, superclass: Option<ClassIndex>, ids: &[FieldId]) -> (Shape, Vec<Field>) {
         let (mut words, mut references) = match superclass.map(|class| &self.program.class(class).shape) {
-            Some(Shape::Object { words, references }) => (*words, references.clone()),
+            Some(Shape::Object { words, references }) if self.room.take(size_of_val(&references[..])) => {
+                (*words, references.clone())
+            }
             _ => (1, Vec::new()),
         };
         let mut fields = Vec::with_capacity(ids.len());

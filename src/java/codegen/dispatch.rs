@@ -32,6 +32,9 @@ impl Generator<'_> {
         }
         for supertype in self.program.class(class).supertypes.clone() {
             self.dispatch.subtypes.entry(supertype).or_default().push(class);
+            if self.room.is_full() {
+                return;
+            }
             for selector in self.dispatch.declared.get(&supertype).cloned().unwrap_or_default() {
                 self.resolve(selector, class);
             }
@@ -49,6 +52,9 @@ impl Generator<'_> {
         self.dispatch.selectors.push(Selector { method, targets: Vec::new() });
         self.dispatch.numbers.insert(method, number);
         self.dispatch.declared.entry(owner).or_default().push(number);
+        if self.room.is_full() {
+            return number;
+        }
         for class in self.dispatch.subtypes.get(&owner).cloned().unwrap_or_default() {
             self.resolve(number, class);
         }
@@ -56,6 +62,9 @@ impl Generator<'_> {
     }
 
     fn resolve(&mut self, selector: u32, class: ClassIndex) {
+        if !self.room.take(16) {
+            return;
+        }
         let called = self.dispatch.selectors[selector as usize].method;
         let Some(target) = self.checked.implementation(self.classes.ids[class as usize], called) else { return };
         let is_alike = called == target || self.info(called).parameters == self.info(target).parameters;

@@ -2,7 +2,7 @@
 //! target becomes a direct one, and a direct call of a library method that is one instruction becomes that.
 
 use super::dispatch::Selector;
-use super::{Compiled, Generator, Routine, RoutineNumber};
+use super::{Compiled, Generator, Room, Routine, RoutineNumber};
 use crate::java::bytecode::{Address, HamsterMethod, Instruction, Offset, Operands, Program, Register};
 
 /// The one instruction that does all that a method does.
@@ -41,7 +41,7 @@ enum Binding {
 }
 
 /// Adds a row to the dispatch table if the selector needs one.
-fn bind(selector: &Selector, compiled: &[Compiled], table: &mut Vec<Address>) -> Binding {
+fn bind(selector: &Selector, compiled: &[Compiled], table: &mut Vec<Address>, room: &mut Room) -> Binding {
     let Some(&(first_class, first_routine)) = selector.targets.iter().min() else { return Binding::Nothing };
     if selector.targets.iter().all(|&(_, routine)| routine == first_routine) {
         return Binding::Direct(first_routine);
@@ -49,6 +49,9 @@ fn bind(selector: &Selector, compiled: &[Compiled], table: &mut Vec<Address>) ->
     let row = (table.len() as u32).wrapping_sub(first_class);
     for &(class, routine) in &selector.targets {
         let index = row.wrapping_add(class) as usize;
+        if !room.take(size_of::<Address>() * (index + 1).saturating_sub(table.len())) {
+            break;
+        }
         table.resize(table.len().max(index + 1), 0);
         table[index] = compiled[routine as usize].entry;
     }
@@ -56,11 +59,14 @@ fn bind(selector: &Selector, compiled: &[Compiled], table: &mut Vec<Address>) ->
 }
 
 impl Generator<'_> {
-    pub fn link(mut self) -> Program {
+    pub fn link(mut self) -> Option<Program> {
         self.complete_array_supertypes();
-        let Generator { checked, mut program, dispatch, routines, compiled, numbers, .. } = self;
-        let bindings: Vec<Binding> =
-            dispatch.selectors.iter().map(|selector| bind(selector, &compiled, &mut program.dispatch)).collect();
+        let Generator { checked, mut room, mut program, dispatch, routines, compiled, numbers, .. } = self;
+        let bindings: Vec<Binding> = dispatch
+            .selectors
+            .iter()
+            .map(|selector| bind(selector, &compiled, &mut program.dispatch, &mut room))
+            .collect();
         let direct = |has_receiver, operands, routine: RoutineNumber| match compiled[routine as usize] {
             Compiled { shortcut: Some(shortcut), .. } => shortcut.instruction(has_receiver, operands),
             Compiled { entry, .. } => Instruction::Call(has_receiver, operands, entry),
@@ -90,6 +96,6 @@ impl Generator<'_> {
             }
         }
         program.sources = checked.sources().clone();
-        program
+        (!room.is_full()).then_some(program)
     }
 }

@@ -25,9 +25,11 @@ use super::bytecode::{Address, ClassIndex, Program};
 use super::check::typed::{CheckedProgram, MethodId, MethodInfo};
 use link::Shortcut;
 
-pub(crate) fn generate(checked: &mut dyn CheckedProgram) -> Program {
+/// None if the tables that can grow faster than the text would take more than `room` bytes.
+pub(crate) fn generate(checked: &mut dyn CheckedProgram, room: usize) -> Option<Program> {
     let mut generator = Generator {
         checked,
+        room: Room(room),
         program: Program::default(),
         classes: classes::ClassTable::default(),
         dispatch: dispatch::Dispatch::default(),
@@ -43,11 +45,14 @@ pub(crate) fn generate(checked: &mut dyn CheckedProgram) -> Program {
         let entry = generator.program.code.len() as Address;
         let shortcut = generator.compile(routine);
         generator.compiled.push(Compiled { entry, shortcut });
+        if generator.room.is_full() {
+            return None;
+        }
     }
-    let program = generator.link();
+    let program = generator.link()?;
     log::debug!("generated {} instructions in {} methods", program.code.len(), program.methods.len());
     log::trace!("\n{program}");
-    program
+    Some(program)
 }
 
 /// Something that becomes a method of the program.
@@ -72,8 +77,24 @@ struct Compiled {
     shortcut: Option<Shortcut>,
 }
 
+/// The bytes that are left of the budget for compiling. Once there are none, the program is given up.
+struct Room(usize);
+
+impl Room {
+    /// Gives whether they were there.
+    fn take(&mut self, bytes: usize) -> bool {
+        self.0 = self.0.saturating_sub(bytes);
+        !self.is_full()
+    }
+
+    fn is_full(&self) -> bool {
+        self.0 == 0
+    }
+}
+
 struct Generator<'a> {
     checked: &'a mut dyn CheckedProgram,
+    room: Room,
     program: Program,
     classes: classes::ClassTable,
     dispatch: dispatch::Dispatch,

@@ -38,8 +38,9 @@ fn without_casts(expression: &Expression) -> &Expression {
 impl Emitter<'_, '_> {
     /// Emits an instruction that fails if `object` is null.
     pub fn emit_using(&mut self, instruction: Instruction, span: Span, usage: Use, object: &Expression) {
-        if self.method.is_visible && !matches!(object.kind, ExpressionKind::This) {
+        if self.method.is_visible && !self.generator.room.is_full() && !matches!(object.kind, ExpressionKind::This) {
             let message = self.failed_use(usage) + &self.reason(without_casts(object)).unwrap_or_default();
+            self.generator.room.take(message.capacity());
             self.blame(object.span, Some(message));
         }
         self.emit(instruction, span);

@@ -4,7 +4,7 @@ use super::classes::{Initialisation, kind_of, letter};
 use super::emitter::{Emitter, FIRST_ARGUMENT};
 use super::link::Shortcut;
 use super::{Generator, Routine};
-use crate::java::bytecode::{ClassIndex, HamsterMethod, Instruction, NativeName, Operands, Register};
+use crate::java::bytecode::{ClassIndex, HamsterMethod, Instruction, Kind, NativeName, Operands, Register};
 use crate::java::check::typed::{Body, LocalId, MethodId, MethodInfo};
 use crate::source::{Origin, Span};
 
@@ -178,12 +178,25 @@ impl<'g> Emitter<'g, '_> {
     }
 
     fn start_program(&mut self) {
-        let (entry, class) = (self.generator.checked.entry(), self.generator.program.known.program);
+        let (entry, span) = (self.generator.checked.entry(), Span::default());
+        let (class, main) = (self.generator.class(entry.class), self.generator.info(entry.main));
         self.call_library(THREAD, "attachMain$", &[]);
-        let program = self.allocate();
-        self.allocate_object(program, class, Span::default());
-        self.call_generated(entry.constructor, &[program]);
-        self.call_generated(entry.main, &[program]);
+        let mut arguments = Vec::new();
+        if let Some(constructor) = entry.constructor {
+            let program = self.allocate();
+            self.allocate_object(program, class, span);
+            self.call_generated(constructor, &[program]);
+            arguments.push(program);
+        } else {
+            self.ensure_initialised(class, span);
+        }
+        if let [strings] = main.parameters[..] {
+            let (array, class) = (self.allocate(), self.generator.runtime_class(strings));
+            self.emit(Instruction::Constant(array, 0), span);
+            self.emit(Instruction::NewArray(Kind::Reference.bytes(), array, array, class), span);
+            arguments.push(array);
+        }
+        self.call_generated(entry.main, &arguments);
     }
 
     fn call_library(&mut self, class: &str, name: &str, arguments: &[Register]) {

@@ -6,7 +6,7 @@ use super::expressions::{Into, assigns_locals};
 use super::null_messages::Use;
 use crate::java::bytecode::{Instruction, Register, Variable};
 use crate::java::check::typed::{
-    Block, Catch, Expression, ExpressionKind, JumpTarget, LocalId, Loop, Statement, StatementKind,
+    Block, Branch, Catch, Expression, ExpressionKind, JumpTarget, LocalId, Loop, Statement, StatementKind,
 };
 use crate::source::Span;
 
@@ -44,7 +44,7 @@ impl Emitter<'_, '_> {
             Declare(local, value) => return self.declaration(*local, value.as_ref(), span),
             Expression(expression) => self.effect(expression),
             Block(block) => self.block(block),
-            If { condition, then, otherwise } => self.if_statement(condition, then, otherwise.as_deref()),
+            If { branches, otherwise } => self.if_statement(branches, otherwise.as_deref()),
             Loop(repeated) => self.loop_statement(repeated, span),
             Labelled(name, body) => {
                 let end = self.label();
@@ -138,17 +138,25 @@ impl Emitter<'_, '_> {
         self.show_variable(local);
     }
 
-    fn if_statement(&mut self, condition: &Expression, then: &Statement, otherwise: Option<&Statement>) {
-        if let (Some(label), None) = (self.plain_jump(condition, then), otherwise) {
-            return self.branch(condition, true, label);
+    fn if_statement(&mut self, branches: &[Branch], otherwise: Option<&Statement>) {
+        let end = self.label();
+        for (index, Branch { condition, then, span }) in branches.iter().enumerate() {
+            if index > 0 {
+                self.mark_statement(*span, false);
+            }
+            let is_last = index + 1 == branches.len() && otherwise.is_none();
+            if is_last && let Some(label) = self.plain_jump(condition, then) {
+                self.branch(condition, true, label);
+                break;
+            }
+            let skip = self.label();
+            self.branch(condition, false, skip);
+            self.scoped(then);
+            if !is_last {
+                self.emit(Instruction::Jump(end), then.span);
+            }
+            self.bind(skip);
         }
-        let (skip, end) = (self.label(), self.label());
-        self.branch(condition, false, skip);
-        self.scoped(then);
-        if otherwise.is_some() {
-            self.emit(Instruction::Jump(end), then.span);
-        }
-        self.bind(skip);
         otherwise.into_iter().for_each(|otherwise| self.scoped(otherwise));
         self.bind(end);
     }

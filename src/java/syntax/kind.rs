@@ -1,8 +1,9 @@
-//! The comment at the start of a `.ham` file that says what kind of file it is.
+//! What kind of file a text is: by the comment at the start of a `.ham` file, and by the shape of a `.java` file.
 
 use std::ops::Range;
 
-use super::lexer::is_space;
+use super::lexer::{Lexer, is_space};
+use super::token::{COMMANDS, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileKind {
@@ -35,6 +36,42 @@ pub(crate) fn file_kind(text: &str) -> FileKind {
     let is_xml = text.trim_start_matches(is_space).starts_with('<');
     let root = XML_ROOTS.iter().find(|(root, _)| is_xml && text.contains(root));
     root.map_or(FileKind::Imperative, |(_, name)| FileKind::Other(name))
+}
+
+/// A `.java` file holds classes, unless `void main(…)` stands outside them. Such a compact file is read as an
+/// imperative program if it calls a command of the hamster that it does not declare.
+pub(crate) fn java_file_kind(text: &str) -> FileKind {
+    let (mut depth, mut has_main, mut has_class) = (0isize, false, false);
+    let (mut called, mut declared) = ([false; COMMANDS.len()], [false; COMMANDS.len()]);
+    let mut recent = [(Kind::End, ""); 2];
+    for token in Lexer::new(text, 0..text.len()).filter(|token| token.kind != Kind::Comment) {
+        let [(before, _), (_, name)] = recent;
+        match token.kind {
+            Kind::OpenBrace => depth += 1,
+            Kind::CloseBrace => depth -= 1,
+            Kind::Class if depth == 0 => has_class = true,
+            Kind::OpenParen if name == "main" => has_main |= depth == 0 && before == Kind::Void,
+            Kind::OpenParen if before != Kind::Dot => {
+                let is_declared =
+                    matches!(before, Kind::Void | Kind::Identifier) || super::grammar::is_primitive(before);
+                if let Some(index) = COMMANDS.iter().position(|command| *command == name) {
+                    *if is_declared { &mut declared[index] } else { &mut called[index] } = true;
+                }
+            }
+            _ => {}
+        }
+        recent = [recent[1], (token.kind, &text[token.range()])];
+    }
+    // One `}` too many has pushed `main` out of its class.
+    if !has_main || (has_class && depth < 0) {
+        return FileKind::Class;
+    }
+    let commands_hamster = called.into_iter().zip(declared).any(|(called, declared)| called && !declared);
+    match marker(text) {
+        Some((_, kind @ (FileKind::Imperative | FileKind::ObjectOriented))) => kind,
+        _ if commands_hamster => FileKind::Imperative,
+        _ => FileKind::ObjectOriented,
+    }
 }
 
 /// The bytes of the marker, with any space in front of it.

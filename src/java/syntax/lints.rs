@@ -9,6 +9,9 @@ use super::tree::*;
 use crate::diagnostic::{Problem, text};
 use crate::source::Span;
 
+/// Far more than are shown.
+const MOST_WARNINGS: usize = 200;
+
 pub(super) fn warnings(grammar: Grammar<'_>, unit: &Unit) -> Vec<Problem> {
     let mut lints = Lints { text: grammar.text, layout: Layout::new(grammar.text), problems: Vec::new() };
     unit.classes.iter().for_each(|class| lints.members(&class.members));
@@ -68,7 +71,14 @@ impl Lints<'_> {
     fn expression(&mut self, expression: &Expression) {
         match &expression.kind {
             ExpressionKind::Assign { value, .. } => self.expression(value),
-            ExpressionKind::Call(call) => call.target.iter().chain(&call.arguments).for_each(|it| self.expression(it)),
+            ExpressionKind::Call(_) => {
+                let mut rest = Some(expression);
+                while let Some(Expression { kind: ExpressionKind::Call(call), .. }) = rest {
+                    call.arguments.iter().for_each(|argument| self.expression(argument));
+                    rest = call.target.as_ref();
+                }
+                rest.into_iter().for_each(|first| self.expression(first));
+            }
             ExpressionKind::New(new) => {
                 new.arguments.iter().for_each(|argument| self.expression(argument));
                 self.members(new.body.as_deref().unwrap_or_default());
@@ -83,19 +93,23 @@ impl Lints<'_> {
 
     fn statements(&mut self, statements: &[Statement]) {
         for (index, statement) in statements.iter().enumerate() {
+            if self.problems.len() > MOST_WARNINGS {
+                return;
+            }
             self.statement(statement, statements.get(index + 1));
         }
     }
 
     /// `next` is the statement that runs after this one.
-    fn statement(&mut self, statement: &Statement, next: Option<&Statement>) {
+    fn statement<'s>(&mut self, mut statement: &'s Statement, mut next: Option<&'s Statement>) {
+        while let StatementKind::If { then, otherwise: Some(otherwise), .. } = &statement.kind {
+            self.statement(then, None);
+            let start = self.start_of_else(then, otherwise);
+            next = self.body_layout("else", Span { start, ..statement.span }, otherwise, next);
+            statement = otherwise;
+        }
         match &statement.kind {
-            StatementKind::If { then, otherwise: None, .. } => self.governed("if", statement.span, then, next),
-            StatementKind::If { then, otherwise: Some(otherwise), .. } => {
-                self.statement(then, None);
-                let start = self.start_of_else(then, otherwise);
-                self.governed("else", Span { start, ..statement.span }, otherwise, next);
-            }
+            StatementKind::If { then, .. } => self.governed("if", statement.span, then, next),
             StatementKind::While { condition, body } if !self.is_deliberately_empty(condition, body, next) => {
                 self.governed("while", statement.span, body, next);
             }
@@ -152,28 +166,36 @@ impl Lints<'_> {
     }
 
     fn governed(&mut self, keyword: &str, header: Span, body: &Statement, next: Option<&Statement>) {
+        let next = self.body_layout(keyword, header, body, next);
+        self.statement(body, next);
+    }
+
+    /// Looks at how a body stands under its header. Gives `next`, unless that has had its warning.
+    fn body_layout<'s>(
+        &mut self,
+        keyword: &str,
+        header: Span,
+        body: &Statement,
+        next: Option<&'s Statement>,
+    ) -> Option<&'s Statement> {
         match &body.kind {
             StatementKind::Empty => self.problems.push(messages::empty_body(keyword).at(body.span).fix(body.span, "")),
             StatementKind::Block(block) if keyword != "else" && self.is_blank(block) => {
                 self.problems.push(messages::empty_block(keyword).at(block.span));
             }
-            StatementKind::Block(block) => self.statements(&block.statements),
-            StatementKind::If { .. } if keyword == "else" && !self.layout.starts_line(body.span.start) => {
-                self.statement(body, next);
-            }
+            StatementKind::Block(_) => {}
+            StatementKind::If { .. } if keyword == "else" && !self.layout.starts_line(body.span.start) => {}
             _ => match next.filter(|next| self.stands_in_body(header, body, next)) {
                 Some(next) => {
                     let label = text!("nur das gehört zu `{keyword}`", "only this belongs to the `{keyword}`");
                     self.problems
                         .push(messages::misleading_indentation(keyword).at(next.span).related(body.span, label));
-                    self.statement(body, None);
+                    return None;
                 }
-                None => {
-                    self.dangling_else(keyword, header, body);
-                    self.statement(body, next);
-                }
+                None => self.dangling_else(keyword, header, body),
             },
         }
+        next
     }
 
     fn start_of_else(&self, then: &Statement, otherwise: &Statement) -> u32 {
@@ -210,13 +232,17 @@ impl Lints<'_> {
 
 /// False for a condition that neither does anything nor looks like a flag that another thread sets.
 fn may_act(condition: &Expression) -> bool {
-    match &condition.kind {
-        ExpressionKind::Call(call) => call.target.is_some() || !SENSORS.contains(&call.name.name.as_str()),
-        ExpressionKind::Parenthesised(operand) | ExpressionKind::Unary { operand, .. } => may_act(operand),
-        ExpressionKind::Binary { left, right, .. } => {
-            [left, right].iter().any(|side| !matches!(side.kind, ExpressionKind::Name(_)) && may_act(side))
+    let mut parts = vec![condition];
+    while let Some(part) = parts.pop() {
+        match &part.kind {
+            ExpressionKind::Call(call) if call.target.is_none() && SENSORS.contains(&call.name.name.as_str()) => {}
+            ExpressionKind::Parenthesised(operand) | ExpressionKind::Unary { operand, .. } => parts.push(operand),
+            ExpressionKind::Binary { left, right, .. } => {
+                parts.extend([&**left, right].into_iter().filter(|side| !matches!(side.kind, ExpressionKind::Name(_))));
+            }
+            ExpressionKind::Literal(_) => {}
+            _ => return true,
         }
-        ExpressionKind::Literal(_) => false,
-        _ => true,
     }
+    false
 }

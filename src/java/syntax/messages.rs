@@ -345,6 +345,11 @@ crate::diagnostic::catalogue! {
         "Das ist zu tief verschachtelt. Die Grenze liegt bei etwa {levels} Ebenen.", "This is nested too deeply. The limit is about {levels} levels.";
         help "Verteile es auf mehrere Methoden oder Variablen.", "Spread it over several methods or variables."
     }
+    program_too_large(mebibytes) {
+        "Das Programm ist zu groß: Zum Übersetzen bräuchte es mehr als {mebibytes} MiB Speicher.",
+        "The program is too large: compiling it would take more than {mebibytes} MiB of memory.";
+        help "Schreibe, was sich wiederholt, als Schleife oder Methode.", "Write what repeats itself as a loop or a method."
+    }
     chain_too_long(links) {
         "Diese Kette ist zu lang. Die Grenze liegt bei etwa {links} Gliedern.", "This chain is too long. The limit is about {links} links.";
         help "Verteile sie auf mehrere Anweisungen.", "Spread it over several statements."

@@ -1,5 +1,6 @@
 //! Text to tree. Knows the grammar and the slips that people make in it, but no names or types.
 
+mod chains;
 mod grammar;
 #[cfg(any(test, feature = "window"))]
 mod highlight;
@@ -7,6 +8,7 @@ mod joined_void;
 mod kind;
 mod layout;
 mod lexer;
+mod limits;
 mod lints;
 mod literal;
 pub(crate) mod messages;
@@ -21,14 +23,10 @@ use crate::source::{FileId, Span};
 use grammar::Grammar;
 #[cfg(any(test, feature = "window"))]
 pub(crate) use highlight::{TokenClass, highlight};
-pub(crate) use kind::{FileKind, file_kind, marker_range};
+pub(crate) use kind::{FileKind, file_kind, java_file_kind, marker_range};
+pub(crate) use limits::{HAS_SMALL_STACK, MOST_MEBIBYTES};
 pub(crate) use token::SENSORS;
 use tree::{Block, Unit};
-
-/// How many rules of the grammar may be open at once. An `if` with its block takes two.
-const MAX_NESTING: u16 = 1000;
-/// How high flat chains such as `else if` or `a + b + c` may make the tree.
-const MAX_CHAIN: u16 = 5000;
 
 #[derive(Debug)]
 pub(crate) struct Parsed {
@@ -36,6 +34,8 @@ pub(crate) struct Parsed {
     pub problems: Vec<Problem>,
     /// False if a mistake may have cost declarations, so that checking would only add false messages.
     pub members_intact: bool,
+    /// The memory that the file takes of the budget for compiling.
+    pub bytes: usize,
 }
 
 /// Imports, and then members, which are wrapped in one public class of the given name.
@@ -48,7 +48,13 @@ pub(crate) fn parse_class_file(file: FileId, text: &str) -> Parsed {
 }
 
 fn parse_user_file(grammar: Grammar<'_>) -> Parsed {
-    let mut parsed = recovery::parse(grammar, lexer::tokens(grammar.text, 0..grammar.text.len()));
+    let mut parsed = match limits::weighed_tokens(grammar.text) {
+        Ok((tokens, bytes)) => Parsed { bytes, ..recovery::parse(grammar, tokens) },
+        Err(offset) => {
+            let problem = messages::program_too_large(MOST_MEBIBYTES).at(Span::new(grammar.file, offset..offset));
+            Parsed { unit: recovery::empty_unit(grammar), problems: vec![problem], members_intact: false, bytes: 0 }
+        }
+    };
     parsed.unit.classes.iter_mut().for_each(|class| joined_void::split(class, &mut parsed.problems));
     if parsed.problems.is_empty() {
         parsed.problems = lints::warnings(grammar, &parsed.unit);
@@ -59,7 +65,7 @@ fn parse_user_file(grammar: Grammar<'_>) -> Parsed {
 /// A class file whose methods' bodies are left for [`parse_deferred`].
 pub(crate) fn parse_library(file: FileId, text: &str) -> Parsed {
     match Grammar::new(file, text, None).unit(&lexer::folded_tokens(text)) {
-        Ok((unit, _)) => Parsed { unit, problems: Vec::new(), members_intact: true },
+        Ok((unit, _)) => Parsed { unit, problems: Vec::new(), members_intact: true, bytes: 0 },
         Err(_) => parse_class_file(file, text),
     }
 }

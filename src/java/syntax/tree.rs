@@ -21,6 +21,8 @@ pub(crate) fn dotted(path: &[Identifier]) -> String {
 pub(crate) struct Unit {
     pub package: Vec<Identifier>,
     pub imports: Vec<Import>,
+    /// The dotted name behind each `import module`.
+    pub modules: Vec<Identifier>,
     pub classes: Vec<Class>,
 }
 

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use crate::java::check::budget::CLASS_BYTES;
 use crate::java::check::symbols::{Access, Binding, Class, Form, Lazy, Scope, Unit, UnitId, VariableKind};
 use crate::java::check::types::{ClassId, Primitive, Type, VariableId};
 use crate::java::check::{Checker, messages};
@@ -45,6 +46,9 @@ impl<'a> Checker<'a> {
         let form = if kind == FileKind::Class { Form::TopLevel } else { Form::Program };
         let mut declared = Vec::new();
         for declaration in &tree.classes {
+            if origin == Origin::User && !self.has_budget_at(declaration.name.span) {
+                break;
+            }
             let full_name = qualified(&package, &declaration.name.name);
             let class = self.declare_class(declaration, form, full_name.clone(), None, &Scope::of_unit(unit), false);
             declared.push(class);
@@ -94,6 +98,7 @@ impl<'a> Checker<'a> {
         scope: &Scope,
         has_outer: bool,
     ) -> ClassId {
+        self.occupy(CLASS_BYTES + 3 * binary_name.len());
         let class = ClassId(self.classes.len() as u32);
         let own = self.declare_variables(&declaration.type_parameters, Some(class));
         let outer_parameters = match enclosing {
@@ -126,6 +131,7 @@ impl<'a> Checker<'a> {
             Form::Lambda => format!("{}$$Lambda${}", self[self.current_class()].binary_name, self.classes.len()),
             _ => self.next_local_name(""),
         };
+        self.occupy(CLASS_BYTES + 3 * binary_name.len());
         let frame = self.frame();
         self.classes.push(Class {
             enclosing: Some(frame.class),
@@ -151,6 +157,9 @@ impl<'a> Checker<'a> {
         let scope = self.body_scope(class);
         for member in self[class].written_members {
             let Member::Class(declaration) = member else { continue };
+            if !self.has_budget_at(declaration.name.span) && !self.is_library_class(class) {
+                return;
+            }
             let name = &declaration.name.name;
             let has_outer = declaration.kind == ClassKind::Class
                 && !declaration.modifiers.has(Modifier::Static)

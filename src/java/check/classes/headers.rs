@@ -21,7 +21,9 @@ impl Checker<'_> {
             Lazy::Underway => return Rc::default(),
             Lazy::Untouched => self[class].header = Lazy::Underway,
         }
+        self.open_headers += 1;
         let header = Rc::new(self.read_header(class));
+        self.open_headers -= 1;
         self[class].header = Lazy::Done(header.clone());
         if let Some(declaration) = self[class].declaration {
             let (variables, scope) = (self[class].own_parameters().to_vec(), self[class].scope.clone());
@@ -87,6 +89,9 @@ impl Checker<'_> {
                 messages::not_extendable(name)
             }
             Some(base) if self.is_sealed_against(base, class) => messages::not_permitted(&self[class].name, name),
+            Some(_) if self.open_headers > MOST_SUPERTYPES && !self.is_library_class(class) => {
+                messages::too_many_supertypes(MOST_SUPERTYPES)
+            }
             Some(base) => match self.classes_above(base) {
                 above if above.contains(&class) => messages::cyclic_inheritance(&self[class].name),
                 above if above.len() > MOST_SUPERTYPES => messages::too_many_supertypes(MOST_SUPERTYPES),
@@ -119,11 +124,16 @@ impl Checker<'_> {
             found.extend(self.header(current).supertypes().filter_map(Type::class).filter(|&base| seen.insert(base)));
             next += 1;
         }
+        self.spend(found.len());
         found
     }
 
     pub fn read_bounds(&mut self, written: &[tree::TypeParameter], variables: &[VariableId], scope: &Scope) {
         for (index, (parameter, &variable)) in written.iter().zip(variables).enumerate() {
+            self.spend(index / 4);
+            if !self.has_budget() {
+                return;
+            }
             if written[..index].iter().any(|earlier| earlier.name.name == parameter.name.name) {
                 self.report(messages::duplicate_class(&parameter.name.name).at(parameter.name.span));
             }
@@ -166,6 +176,7 @@ impl Checker<'_> {
                 classes.push((*ancestor, self.inherit_arguments(arguments, base, supertype.parts())));
             }
         }
+        self.occupy(classes.iter().map(|(_, arguments)| 48 + 48 * arguments.len()).sum());
         let ancestry = Rc::new(Ancestry { classes, has_gap });
         self[class].ancestry = Some(ancestry.clone());
         ancestry

@@ -2,7 +2,7 @@
 
 use crate::java::check::symbols::{Access, UnitId};
 use crate::java::check::types::ClassId;
-use crate::java::check::{Checker, hints, messages};
+use crate::java::check::{Checker, Dialect, hints, messages};
 use crate::java::library;
 use crate::java::syntax::FileKind;
 use crate::java::syntax::tree::{Identifier, Import, dotted};
@@ -11,11 +11,14 @@ use crate::source::{Origin, Span};
 use super::declare::qualified;
 
 const HAMSTER_PACKAGES: [&str; 2] = ["de.hamster.debugger.model", "de.hamster.model"];
+/// No file system holds a folder for a package of more parts.
+const LONGEST_PACKAGE: usize = 100;
 
 impl<'a> Checker<'a> {
     /// A top-level class by its package, as the code at `place` may see it.
     pub fn class_in_package(&mut self, package: &str, name: &str, place: Span) -> Option<ClassId> {
         let full_name = qualified(package, name);
+        self.spend(8 + full_name.len() / 8);
         let asked_by_library = self.is_library_code(place);
         if let Some(class) = self.find_library_class(&full_name) {
             let is_offered = self[class].access == Access::Public && package != "hamster.internal";
@@ -24,18 +27,25 @@ impl<'a> Checker<'a> {
         if let Some(&known) = self.top_level.get(&full_name) {
             return known;
         }
-        if asked_by_library || package.starts_with("java.") {
+        if asked_by_library
+            || package.starts_with("java.")
+            || package.split('.').count() > LONGEST_PACKAGE
+            || !self.has_budget()
+        {
             return None;
         }
         if let Some(parsed) = self.class_files.load(package, name, &mut self.sources) {
             self.declare_user_file(parsed, FileKind::Class);
         }
+        let (steps, bytes) = self.class_files.take_cost();
+        self.spend(steps);
+        self.occupy(bytes + 100 + full_name.len());
         *self.top_level.entry(full_name).or_default()
     }
 
     /// The class that a dotted name such as `java.util.Map.Entry` stands for.
     fn class_at_path(&mut self, path: &[Identifier]) -> Option<ClassId> {
-        let (index, top) = (1..path.len())
+        let (index, top) = (1..path.len().min(LONGEST_PACKAGE))
             .find_map(|index| {
                 Some((index, self.class_in_package(&dotted(&path[..index]), &path[index].name, path[index].span)?))
             })
@@ -55,6 +65,7 @@ impl<'a> Checker<'a> {
 
     fn search_unit(&mut self, unit: UnitId, name: &Identifier) -> Option<ClassId> {
         let Identifier { name: simple, span } = name;
+        self.spend(self[unit].tree.imports.len());
         if let Some(import) = self.single_imports(unit, simple).find(|import| !import.is_static) {
             return self.class_at_path(&import.path);
         }
@@ -63,10 +74,16 @@ impl<'a> Checker<'a> {
         }
         // The original shows no `Hamster` to an imperative program, so there a class of the user's comes first.
         let is_beyond = self[unit].kind == FileKind::Imperative && simple == "Hamster";
+        let package = self[unit].package.clone();
+        // Ordinary Java knows no hamster, so its own `Hamster` or `Territory` comes first too.
+        if self.dialect == Dialect::Java
+            && let Some(class) = self.class_in_package(&package, simple, *span)
+        {
+            return Some(class);
+        }
         if !is_beyond && let Some(class) = self.hamster_class(name) {
             return Some(class);
         }
-        let package = self[unit].package.clone();
         let found = self.class_in_package(&package, simple, *span).or_else(|| self.class_on_demand(unit, name));
         if found.is_none() && is_beyond {
             self.report(messages::hamster_needs_marker().at(*span).warning());
@@ -91,6 +108,8 @@ impl<'a> Checker<'a> {
             let class =
                 class.filter(|&class| self[class].access == Access::Public || self[unit].origin == Origin::Library);
             match (found, class) {
+                // Courses had their own `IO` long before Java did.
+                (Some(first), Some(_)) if self[first].binary_name == "java.lang.IO" => found = class,
                 (Some(first), Some(second)) if first != second => {
                     let (first, second) = (self.canonical_name(first), self.canonical_name(second));
                     self.report(messages::ambiguous_class(&name.name, first, second).at(name.span));
@@ -98,7 +117,27 @@ impl<'a> Checker<'a> {
                 _ => found = found.or(class),
             }
         }
-        found
+        found.or_else(|| self.class_of_module(unit, name))
+    }
+
+    /// Whether the file imports a module, as every compact `.java` file does with `java.base`.
+    pub fn imports_module(&self, unit: UnitId) -> bool {
+        !self[unit].tree.modules.is_empty() || (self.dialect == Dialect::Java && self[unit].kind != FileKind::Class)
+    }
+
+    fn class_of_module(&mut self, unit: UnitId, name: &Identifier) -> Option<ClassId> {
+        if !self.imports_module(unit) {
+            return None;
+        }
+        let has_desktop =
+            self[unit].tree.modules.iter().any(|module| ["java.desktop", "java.se"].contains(&module.name.as_str()));
+        let (package, _) =
+            library::class_names().filter_map(|class| class.rsplit_once('.')).find(|(package, simple)| {
+                *simple == name.name
+                    && package.starts_with("java.")
+                    && (has_desktop || !package.starts_with("java.awt"))
+            })?;
+        self.class_in_package(package, &name.name, name.span)
     }
 
     pub fn single_imports<'n>(&self, unit: UnitId, name: &'n str) -> impl Iterator<Item = &'a Import> + use<'a, 'n> {
@@ -109,6 +148,7 @@ impl<'a> Checker<'a> {
 
     /// The classes whose static members of this name a file imports, those imported by name first.
     pub fn static_import_owners(&mut self, unit: UnitId, name: &str) -> Vec<ClassId> {
+        self.spend(self[unit].tree.imports.len());
         let by_name = self.single_imports(unit, name).filter(|import| import.is_static);
         let on_demand = self[unit].tree.imports.iter().filter(|import| import.is_static && import.on_demand);
         let paths =
@@ -122,6 +162,11 @@ impl<'a> Checker<'a> {
             let member = import.path.last().filter(|_| import.is_static && !import.on_demand);
             let path = &import.path[..import.path.len() - usize::from(member.is_some())];
             let Some(last) = path.last() else { continue };
+            if !self.has_budget_at(import.span) {
+                return;
+            }
+            // An unknown name is looked for in the whole index of the JDK.
+            self.spend(2000);
             let failures = self.failures.len();
             match (self.class_at_path(path), member) {
                 (Some(class), Some(member)) => self.check_static_import(class, member),

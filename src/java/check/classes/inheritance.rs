@@ -13,6 +13,7 @@ impl Checker<'_> {
     pub fn field_named(&mut self, class: ClassId, name: &str, place: Span) -> Option<FieldId> {
         let mut private = None;
         for &(owner, _) in &self.ancestry(class).classes {
+            self.spend(1);
             let Some(&field) = self.members(owner).field_by_name.get(name) else { continue };
             match self[field].access {
                 access if self.is_hidden(owner, access, name, place) => {}
@@ -39,6 +40,7 @@ impl Checker<'_> {
                 }
             }
         }
+        self.occupy(120 + 4 * methods.len());
         let methods: Rc<[MethodId]> = methods.into();
         self.inherited_methods.insert(key, methods.clone());
         methods
@@ -47,7 +49,8 @@ impl Checker<'_> {
     fn inherit(&mut self, class: ClassId, inherited: MethodId, methods: &mut Vec<MethodId>) {
         let owner = self[inherited].owner;
         let from_interface = self[owner].is_interface();
-        if methods.contains(&inherited)
+        if !self.has_budget()
+            || methods.contains(&inherited)
             || (from_interface && (self[inherited].is_static || self[inherited].access == Access::Private))
         {
             return;
@@ -108,6 +111,7 @@ impl Checker<'_> {
 
     /// Whether the two, as members of `class`, take the same parameters.
     pub fn have_same_signature(&mut self, class: ClassId, first: MethodId, second: MethodId) -> bool {
+        self.spend(1);
         if self.arity(first) != self.arity(second) {
             return false;
         }
@@ -163,6 +167,7 @@ impl Checker<'_> {
         let (class, name) = (self[method].owner, self[method].name.clone());
         let mut found = Vec::new();
         for &(base, _) in self.ancestry(class).classes.iter().skip(1) {
+            self.spend(1);
             for &inherited in self.members(base).methods_named(&name) {
                 let stays_in_interface = self[base].is_interface() && self[inherited].is_static;
                 let is_missing_from_interface = self[class].is_interface() && self[inherited].access != Access::Public;
@@ -183,6 +188,7 @@ impl Checker<'_> {
         let name = self[method].name.clone();
         let mut current = Some(class);
         while let Some(owner) = current {
+            self.spend(1);
             for &candidate in self.members(owner).methods_named(&name) {
                 let seen_from = if self.is_subclass(owner, self[method].owner) { owner } else { class };
                 let overrides = !self[candidate].is_static
@@ -218,6 +224,10 @@ impl Checker<'_> {
             for &method in &self.members(base).methods {
                 if !self[method].is_abstract || (self[class].is_interface() && self.is_method_of_object(method)) {
                     continue;
+                }
+                self.spend(4 + missing.len() / 64);
+                if !self.has_budget() {
+                    return missing;
                 }
                 let implementation = self.dispatch(class, method);
                 if self[implementation].is_abstract && !missing.contains(&implementation) {

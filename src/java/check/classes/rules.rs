@@ -9,11 +9,16 @@ use crate::java::syntax::tree::{self, ClassKind, Member, MethodBody, Modifier};
 
 impl Checker<'_> {
     pub fn check_class(&mut self, class: ClassId) {
+        if !self.has_budget_at(self[class].span) {
+            return;
+        }
         self.check_class_header(class);
         self.check_fields(class);
         let members = self.members(class);
         for &method in &members.methods {
-            if let Some(declaration) = self[method].declaration() {
+            if self.has_budget()
+                && let Some(declaration) = self[method].declaration()
+            {
                 self.check_method_header(method, declaration);
             }
         }
@@ -153,6 +158,10 @@ impl Checker<'_> {
     fn check_constructor_cycles(&mut self, class: ClassId) {
         let members = self.members(class);
         let constructors = members.methods_named(CONSTRUCTOR);
+        self.spend(constructors.len().saturating_mul(self.delegations.len().min(constructors.len())));
+        if !self.has_budget() {
+            return;
+        }
         let is_cyclic = |&start: &MethodId| {
             let chain = std::iter::successors(self.delegations.get(&start), |next| self.delegations.get(next));
             chain.take(constructors.len()).any(|&reached| reached == start)

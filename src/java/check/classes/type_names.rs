@@ -79,6 +79,9 @@ impl Checker<'_> {
         let mut current: Option<Type> = None;
         for (index, segment) in path.iter().enumerate() {
             let name = &segment.name;
+            if !self.has_budget() {
+                return Type::Unknown;
+            }
             let found = match &current {
                 Some(Type::Unknown) => return Type::Unknown,
                 Some(outer) => Some(self.member_type(outer, name).unwrap_or_else(|| {
@@ -103,8 +106,10 @@ impl Checker<'_> {
     pub fn type_named(&mut self, name: &Identifier, scope: &Scope) -> Option<Type> {
         let mut is_static = false;
         for binding in scope.bindings() {
+            self.spend(1);
             match binding {
                 Binding::Static => is_static = true,
+
                 Binding::LocalClass(class) if self[*class].name == name.name => return Some(Type::plain(*class)),
                 Binding::LocalClass(_) => {}
                 Binding::Variables(variables) => match variables.iter().find(|&&each| self[each].name == name.name) {

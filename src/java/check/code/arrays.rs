@@ -13,7 +13,18 @@ impl<'a> Checker<'a> {
         index: &'a tree::Expression,
         span: Span,
     ) -> Expression {
-        let (array, index) = (self.value(array), self.value_as(index, &Type::INT));
+        let array = match array.kind {
+            tree::ExpressionKind::Name(_) => self.expression(array),
+            _ => {
+                let meaning = self.meaning(array);
+                self.value_of(meaning, array.span)
+            }
+        };
+        self.element_of(array, index, span)
+    }
+
+    pub(super) fn element_of(&mut self, array: Expression, index: &'a tree::Expression, span: Span) -> Expression {
+        let (array, index) = (self.require_value(array), self.value_as(index, &Type::INT));
         match self.element_type(&array.ty) {
             Some(Type::Unknown) => self.invalid(span),
             Some(ty) => ExpressionKind::Element { array: Box::new(array), index: Box::new(index) }.typed(ty, span),

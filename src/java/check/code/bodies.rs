@@ -30,7 +30,7 @@ impl<'a> Checker<'a> {
 
     /// None for a method without one.
     pub fn checked_body(&mut self, method: MethodId) -> Option<Rc<Body>> {
-        if self[method].body.is_none() {
+        if self[method].body.is_none() && self.has_budget_at(self[method].span) {
             self.build_body(method);
         }
         self[method].body.clone()
@@ -46,6 +46,7 @@ impl<'a> Checker<'a> {
                 MethodBody::Absent | MethodBody::Broken => return,
             },
             MethodSource::Implicit { code, .. } => {
+                self.occupy(50 * code.len());
                 let file = self.sources.add(SourceFile::generated(&self[class].name, code.clone()));
                 self.parse_block(Span::new(file, 0..code.len()))
             }
@@ -200,7 +201,12 @@ impl<'a> Checker<'a> {
         self.report_uncaught(method, frame.thrown, throws);
         if !self.is_library_code(body.block.span) {
             let duties = self.duties(method);
-            let assigned = match is_sound {
+            let state_bytes = (body.locals.len() + duties.blank_finals.len()) / 4;
+            self.spend(
+                (body.block.span.range().len() / 16).saturating_mul(state_bytes / 256 + duties.blank_finals.len() / 32),
+            );
+            self.occupy(frame.waiting_ways.saturating_mul(state_bytes));
+            let assigned = match is_sound && self.has_budget_at(self[method].span) {
                 true => flow::analyse(&body, &duties, &mut self.problems),
                 false => duties.blank_finals.iter().map(|blank| blank.field).collect(),
             };
@@ -219,6 +225,7 @@ impl<'a> Checker<'a> {
             is_initialiser || (self[method].is_constructor() && !self.unsound_initialisers.contains(&class));
         let delegates = self.delegations.contains_key(&method);
         let fields = if initialises { self.members(class).fields.clone() } else { Vec::new() };
+        self.spend(fields.len() / 4);
         let blank =
             fields.into_iter().filter(|&field| self[field].is_blank_final() && self[field].is_static == is_static);
         let blank_finals = blank

@@ -61,6 +61,10 @@ impl<'a> Invocation<'a> {
 impl<'a> Checker<'a> {
     pub(super) fn call(&mut self, call: &'a tree::Call, span: Span) -> Argument<'a> {
         let receiver = call.target.as_ref().map(|target| self.receiver(target));
+        self.call_on(receiver, call, span)
+    }
+
+    pub(super) fn call_on(&mut self, receiver: Option<Receiver>, call: &'a tree::Call, span: Span) -> Argument<'a> {
         let scope = self.scope();
         let type_arguments: Vec<_> = call.type_arguments.iter().map(|ty| self.resolve_argument(ty, &scope)).collect();
         let arguments = self.arguments(&call.arguments);
@@ -72,7 +76,12 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn receiver(&mut self, target: &'a tree::Expression) -> Receiver {
-        match self.meaning(target) {
+        let meaning = self.meaning(target);
+        self.as_receiver(meaning, target)
+    }
+
+    pub(super) fn as_receiver(&mut self, meaning: Meaning, target: &tree::Expression) -> Receiver {
+        match meaning {
             Meaning::Type(ty) => Receiver::Class(ty),
             Meaning::Value(object) if matches!(target.kind, tree::ExpressionKind::Super(_)) => Receiver::Super(object),
             other => {
@@ -98,7 +107,8 @@ impl<'a> Checker<'a> {
         let mut methods = Vec::new();
         for &class in classes {
             for &method in self.methods_named(class, &name.name).iter() {
-                if !methods.contains(&method)
+                self.spend(1 + (classes.len() - 1) * methods.len() / 16);
+                if (classes.len() == 1 || !methods.contains(&method))
                     && !self.is_hidden(self[method].owner, self[method].access, &name.name, name.span)
                 {
                     methods.push(method);

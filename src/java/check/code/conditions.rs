@@ -30,9 +30,9 @@ impl<'a> Checker<'a> {
                 let value = if value.ty.is_unknown() { value } else { unary_node(UnaryOperator::Not, value, span) };
                 Test { value, when_true: when_false, when_false: when_true }
             }
-            Written::Binary {
-                operator: operator @ (BinaryOperator::And | BinaryOperator::Or), left, right, ..
-            } => self.junction(*operator, left, right, span),
+            Written::Binary { operator: operator @ (BinaryOperator::And | BinaryOperator::Or), .. } => {
+                self.junction(*operator, written)
+            }
             Written::InstanceOf { operand, ty, binding } => self.instance_test(operand, ty, binding.as_ref(), span),
             _ => self.plain_test(written).into(),
         }
@@ -46,21 +46,30 @@ impl<'a> Checker<'a> {
         })
     }
 
-    fn junction(
-        &mut self,
-        operator: BinaryOperator,
-        left: &'a tree::Expression,
-        right: &'a tree::Expression,
-        span: Span,
-    ) -> Test {
-        let left = self.test(left);
+    /// `a && b && c`, or the same with `||`.
+    fn junction(&mut self, operator: BinaryOperator, written: &'a tree::Expression) -> Test {
+        let (first, links) = written.chain(|link| match &link.kind {
+            Written::Binary { operator: own, left, .. } if *own == operator => Some(left),
+            _ => None,
+        });
+        let others = links.into_iter().filter_map(|link| match &link.kind {
+            Written::Binary { right, .. } => Some(&**right),
+            _ => None,
+        });
         let is_and = operator == BinaryOperator::And;
-        let mut bindings = if is_and { left.when_true } else { left.when_false };
-        let right = self.with_bindings(&bindings, |checker| checker.test(right));
-        bindings.extend(if is_and { right.when_true } else { right.when_false });
-        let value = match left.value.ty.is_unknown() || right.value.ty.is_unknown() {
-            true => self.invalid(span),
-            false => binary_node(operator, left.value, right.value, span),
+        let (mark, mut values, mut bindings) = (self.frame().mark(), Vec::new(), Vec::new());
+        for operand in std::iter::once(first).chain(others) {
+            let test = self.test(operand);
+            for local in if is_and { test.when_true } else { test.when_false } {
+                self.show_local(local);
+                bindings.push(local);
+            }
+            values.push(test.value);
+        }
+        self.frame_mut().restore(mark);
+        let value = match values.iter().any(|value| value.ty.is_unknown()) {
+            true => self.invalid(written.span),
+            false => Expression { span: written.span, ..balanced(operator, values) },
         };
         let (when_true, when_false) = if is_and { (bindings, Vec::new()) } else { (Vec::new(), bindings) };
         Test { value, when_true, when_false }
@@ -117,4 +126,15 @@ impl<'a> Checker<'a> {
     fn is_inner_without_arguments(&self, ty: &Type) -> bool {
         ty.class().is_some_and(|class| self[class].own_parameters().is_empty())
     }
+}
+
+/// `&&` and `||` mean the same however they are grouped, and this grouping keeps the tree low.
+fn balanced(operator: BinaryOperator, mut values: Vec<Expression>) -> Expression {
+    if values.len() == 1 {
+        return values.remove(0);
+    }
+    let second_half = values.split_off(values.len().div_ceil(2));
+    let (left, right) = (balanced(operator, values), balanced(operator, second_half));
+    let span = left.span.to(right.span);
+    binary_node(operator, left, right, span)
 }

@@ -56,7 +56,11 @@ impl<'a> Checker<'a> {
     /// Checks as much of an expression as does not depend on where it is used.
     pub(super) fn argument(&mut self, written: &'a tree::Expression) -> Argument<'a> {
         let span = written.span;
-        Argument::Done(match &written.kind {
+        if !self.has_budget_at(span) {
+            return Argument::Done(self.invalid(span));
+        }
+        self.spend(self.frames.len());
+        let value = match &written.kind {
             Written::Parenthesised(inner) => return self.argument(inner),
             Written::Call(call) => return self.call(call, span),
             Written::New(new) => return self.creation(new, span),
@@ -82,10 +86,7 @@ impl<'a> Checker<'a> {
             | Written::Unary { operator: UnaryOperator::Not, .. }
             | Written::Binary { operator: BinaryOperator::And | BinaryOperator::Or, .. } => self.test(written).value,
             Written::Unary { operator, operand } => self.unary(*operator, operand, span),
-            Written::Binary { operator, operator_span, left, right } => {
-                let (left, right) = (self.value(left), self.value(right));
-                self.binary(*operator, *operator_span, left, right, span)
-            }
+            Written::Binary { .. } => self.operations(written),
             Written::Step { operator, is_postfix, target } => self.step(*operator, *is_postfix, target, span),
             Written::Assign { operator: None, target, value, .. } => self.assignment(target, value, span),
             Written::Assign { operator: Some(operator), operator_span, target, value } => {
@@ -98,7 +99,13 @@ impl<'a> Checker<'a> {
             Written::ClassLiteral(ty) => self.class_literal(ty, span),
             Written::Switch(switch) if shape::gives_function(switch) => return Argument::Switch(switch, span),
             Written::Switch(switch) => self.switch_expression(switch, None, span),
-        })
+        };
+        // The code gets a copy for each use of a constant.
+        if let Some(Constant::String(text)) = value.constant().filter(|_| !matches!(written.kind, Written::Literal(_)))
+        {
+            self.occupy(6 * text.len());
+        }
+        Argument::Done(value)
     }
 
     fn cast(&mut self, ty: &tree::Type, operand: &'a tree::Expression, span: Span) -> Expression {

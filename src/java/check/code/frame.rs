@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Problem;
+use crate::java::check::budget::NODE_BYTES;
 use crate::java::check::symbols::{Form, Scope};
 use crate::java::check::typed::{Capture, Constant, Expression, ExpressionKind, FieldRole, JumpTarget, Local};
 use crate::java::check::types::{ClassId, FieldId, LocalId, MethodId, Type};
@@ -28,6 +29,8 @@ pub(crate) struct Frame {
     pub(super) hoisted: Vec<LocalId>,
     pub(super) jumps: Vec<Jump>,
     next_target: u32,
+    /// How many jumps there are, for each of which flow analysis keeps a state.
+    pub(super) waiting_ways: usize,
     /// The checked exceptions that no `catch` has taken yet.
     pub(super) thrown: Vec<(Type, Span)>,
     /// In the arguments of `this(…)` or `super(…)`.
@@ -76,6 +79,7 @@ impl Frame {
             hoisted: Vec::new(),
             jumps: Vec::new(),
             next_target: 0,
+            waiting_ways: 0,
             thrown: Vec::new(),
             is_unconstructed: false,
             initialised_up_to: None,
@@ -206,6 +210,7 @@ impl Checker<'_> {
         if self.frame().is_static || around[..distance].iter().any(|&class| !self[class].has_outer) {
             return None;
         }
+        self.occupy(distance * NODE_BYTES);
         let mut object = self.this_node(span);
         for &class in &around[..distance] {
             let field = self.outer_field(class)?;
@@ -247,6 +252,7 @@ impl Checker<'_> {
             let name = self.frames[home.frame].locals[home.local.index()].name.clone();
             return self.fail(messages::needs_object(name).at(span));
         };
+        self.spend(self[class].captured.len() / 16);
         if counts && self[class].reads.iter().all(|read| read.local != home.local) {
             self[class].reads.push(Capture { local: home.local, span });
         }
@@ -270,6 +276,7 @@ impl Checker<'_> {
     pub(super) fn captured_values(&mut self, class: ClassId, span: Span) -> Vec<(FieldId, Expression)> {
         let Some(frame) = self[class].home else { return Vec::new() };
         let captured = self[class].captured.clone();
+        self.occupy(captured.len() * NODE_BYTES);
         captured
             .into_iter()
             .map(|(local, field)| (field, self.read_local(Home { frame, local }, span, false)))

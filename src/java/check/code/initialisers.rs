@@ -5,6 +5,7 @@ use crate::java::check::classes::ENUM_VALUES;
 use crate::java::check::symbols::{CONSTRUCTOR, FieldSource, Form, Lazy};
 use crate::java::check::typed::{Constant, Expression, ExpressionKind, Statement, StatementKind};
 use crate::java::check::types::{ClassId, FieldId, MethodId, Type};
+use crate::java::syntax::HAS_SMALL_STACK;
 use crate::java::syntax::tree::{self, ClassKind, Member};
 use crate::source::Span;
 
@@ -14,7 +15,7 @@ use super::frame::Frame;
 use super::shape;
 
 /// Constants that are defined by later constants are followed no further than this.
-const LONGEST_CHAIN: usize = 2000;
+const LONGEST_CHAIN: usize = if HAS_SMALL_STACK { 100 } else { 2000 };
 
 impl<'a> Checker<'a> {
     /// The value of a final field, if the compiler knows it.

@@ -78,6 +78,7 @@ impl<'a> Checker<'a> {
         if let Some(ty) = self.lambda_results.get(&body.span) {
             return ty.clone();
         }
+        self.spend(self.local_class_counts.len());
         let counts = self.local_class_counts.clone();
         let class = self.declare_nameless(Form::Lambda, body.span, &[]);
         self.set_only_supertype(class, Type::object());
@@ -121,6 +122,10 @@ impl<'a> Checker<'a> {
 
     pub(super) fn lambda(&mut self, lambda: &'a tree::Lambda, wanted: &Type, span: Span) -> Expression {
         let Some(function) = self.wanted_function(wanted, span) else { return self.invalid(span) };
+        // A trial only asks for a type. Checking each inner lambda again for each outer one would take cubic memory.
+        if self.frames.iter().any(|frame| frame.method.is_none()) && !self.has_open_variable(&function.interface) {
+            return ExpressionKind::Null.typed(function.interface, span);
+        }
         if lambda.parameters.len() != function.signature.parameters.len() {
             let method = self.describe_method(function.method);
             return self.fail(

@@ -5,6 +5,7 @@ mod arrays;
 mod assignments;
 mod bodies;
 mod calls;
+mod chains;
 mod conditions;
 mod creation;
 mod exceptions;

@@ -29,8 +29,8 @@ enum Variable {
 }
 
 impl<'a> Checker<'a> {
-    /// What stands in front of a dot.
-    pub(super) fn meaning(&mut self, written: &'a tree::Expression) -> Meaning {
+    /// What stands in front of a chain's first dot.
+    pub(super) fn first_meaning(&mut self, written: &'a tree::Expression) -> Meaning {
         match &written.kind {
             tree::ExpressionKind::Name(name) => {
                 let name = Identifier { name: name.clone(), span: written.span };
@@ -39,7 +39,7 @@ impl<'a> Checker<'a> {
                 }
                 self.type_named(&name, &self.scope()).map_or_else(|| Meaning::Package(vec![name]), Meaning::Type)
             }
-            tree::ExpressionKind::Member { target, name } => self.member(target, name, written.span, Use::Read),
+
             tree::ExpressionKind::Super(qualifier) => {
                 Meaning::Value(self.super_object(qualifier.as_deref(), written.span))
             }
@@ -162,7 +162,20 @@ impl<'a> Checker<'a> {
         span: Span,
         usage: Use,
     ) -> Meaning {
-        match self.meaning(target) {
+        let meaning = self.meaning(target);
+        self.member_of(meaning, target, name, span, usage)
+    }
+
+    /// `meaning` is that of the `target`.
+    pub(super) fn member_of(
+        &mut self,
+        meaning: Meaning,
+        target: &tree::Expression,
+        name: &Identifier,
+        span: Span,
+        usage: Use,
+    ) -> Meaning {
+        match meaning {
             Meaning::Package(mut path) => {
                 let package = tree::dotted(&path);
                 path.push(name.clone());

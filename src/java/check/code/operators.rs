@@ -126,6 +126,9 @@ impl<'a> Checker<'a> {
     fn concatenation(&mut self, left: Expression, right: Expression, span: Span) -> Expression {
         let text = |part: &Expression| constants::text(part.constant()?, part.ty.primitive());
         let folded = text(&left).zip(text(&right)).and_then(|(left, right)| constants::concatenate(&left, &right));
+        if let Some(Constant::String(text)) = &folded {
+            self.spend(text.len() / 64);
+        }
         let kind = match (folded, left.kind) {
             (Some(constant), _) => ExpressionKind::Constant(constant),
             (None, ExpressionKind::Concatenate(mut parts)) => {

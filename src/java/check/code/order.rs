@@ -1,5 +1,7 @@
 //! The order in which a call's lambdas are checked, since one can tell the parameter types of another.
 
+use std::collections::VecDeque;
+
 use crate::java::check::Checker;
 use crate::java::check::symbols::Signature;
 use crate::java::check::typed::Expression;
@@ -18,13 +20,16 @@ impl<'a> Checker<'a> {
         signature: &Signature,
         spreads: bool,
     ) -> Vec<Expression> {
-        let mut waiting: Vec<_> = arguments.into_iter().enumerate().collect();
+        let mut waiting: VecDeque<_> = arguments.into_iter().enumerate().collect();
         let mut values = Vec::new();
         while !waiting.is_empty() {
             let ready = waiting.iter().position(|(index, argument)| {
-                waiting.len() == 1 || !self.lacks_parameters(argument, parameter_at(signature, *index, spreads))
+                waiting.len() == 1
+                    || !self.has_budget()
+                    || !self.lacks_parameters(argument, parameter_at(signature, *index, spreads))
             });
-            let (index, argument) = waiting.remove(ready.unwrap_or(0));
+            self.spend(4 * ready.unwrap_or(waiting.len()));
+            let Some((index, argument)) = waiting.remove(ready.unwrap_or(0)) else { break };
             values.push((index, self.complete(argument, parameter_at(signature, index, spreads), false)));
         }
         values.sort_by_key(|(index, _)| *index);

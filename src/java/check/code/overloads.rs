@@ -52,6 +52,10 @@ impl<'a> Checker<'a> {
             self.report(problem);
             return None;
         };
+        self.spend(fitting.len().saturating_mul(fitting.len()));
+        if !self.has_budget_at(overloads.span) {
+            return None;
+        }
         let best = self.most_specific(overloads, &fitting, arguments, round);
         let (method, rival) =
             (*best.first().unwrap_or(&fitting[0]), *best.get(1).unwrap_or(&fitting[fitting.len() - 1]));

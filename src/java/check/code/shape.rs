@@ -35,10 +35,18 @@ fn children(statement: &Statement) -> Vec<&Statement> {
     }
 }
 
-pub(super) fn returns_value<'s>(statements: impl IntoIterator<Item = &'s Statement>) -> bool {
-    statements
-        .into_iter()
-        .any(|each| matches!(each.kind, StatementKind::Return(Some(_))) || returns_value(children(each)))
+/// The statements and all that stand in them, in no order.
+fn descendants(statements: &[Statement]) -> impl Iterator<Item = &Statement> {
+    let mut waiting: Vec<_> = statements.iter().collect();
+    std::iter::from_fn(move || {
+        let statement = waiting.pop()?;
+        waiting.extend(children(statement));
+        Some(statement)
+    })
+}
+
+pub(super) fn returns_value(statements: &[Statement]) -> bool {
+    descendants(statements).any(|each| matches!(each.kind, StatementKind::Return(Some(_))))
 }
 
 /// Whether the lambda needs nobody to tell it the types of its parameters.
@@ -58,13 +66,11 @@ pub(super) fn returns_function(lambda: &Lambda) -> bool {
             _ => false,
         }
     }
-    fn search(statement: &Statement) -> bool {
-        matches!(&statement.kind, StatementKind::Return(Some(value)) if holds_function(value))
-            || children(statement).into_iter().any(search)
-    }
+
     match &lambda.body {
         LambdaBody::Expression(body) => holds_function(body),
-        LambdaBody::Block(body) => body.statements.iter().any(search),
+        LambdaBody::Block(body) => descendants(&body.statements)
+            .any(|each| matches!(&each.kind, StatementKind::Return(Some(value)) if holds_function(value))),
     }
 }
 
@@ -78,14 +84,15 @@ pub(super) fn gives_function(switch: &Switch) -> bool {
 
 /// Whether a `break` in this body of a loop may leave that loop.
 pub(super) fn breaks_out(body: &Statement) -> bool {
-    fn search(statement: &Statement, is_nested: bool) -> bool {
-        let nests = is_nested || is_loop(statement) || matches!(statement.kind, StatementKind::Switch(_));
-        match &statement.kind {
-            StatementKind::Break(label) => label.is_some() || !is_nested,
-            _ => children(statement).into_iter().any(|child| search(child, nests)),
+    let mut waiting = vec![(body, false)];
+    while let Some((statement, is_nested)) = waiting.pop() {
+        if matches!(&statement.kind, StatementKind::Break(label) if label.is_some() || !is_nested) {
+            return true;
         }
+        let nests = is_nested || is_loop(statement) || matches!(statement.kind, StatementKind::Switch(_));
+        waiting.extend(children(statement).into_iter().map(|child| (child, nests)));
     }
-    search(body, false)
+    false
 }
 
 /// True only if the end of the statements is surely not reached. Flow analysis has the exact rule.
@@ -95,8 +102,10 @@ pub(super) fn never_completes(statements: &[Statement]) -> bool {
     statements.last().is_some_and(|last| match &last.kind {
         Return(_) | Throw(_) | Break(_) | Continue(_) | Yield(_) => true,
         Block(block) | Synchronized { body: block, .. } => never_completes(&block.statements),
-        If { then, otherwise: Some(otherwise), .. } => {
-            [then, otherwise].iter().all(|each| never_completes(std::slice::from_ref(each)))
+        If { .. } => {
+            let (branches, otherwise) = last.branches();
+            let mut ways = branches.iter().map(|branch| branch.then).chain(otherwise);
+            otherwise.is_some() && ways.all(|each| never_completes(std::slice::from_ref(each)))
         }
         While { condition, body } | DoWhile { condition, body } => is_true(condition) && !breaks_out(body),
         For { condition, body, .. } => condition.as_ref().is_none_or(is_true) && !breaks_out(body),
@@ -112,16 +121,18 @@ pub(super) fn never_completes(statements: &[Statement]) -> bool {
 /// Whether the expression consists only of what a constant may be made of.
 pub(super) fn may_be_constant(expression: &Expression) -> bool {
     use ExpressionKind::{Binary, Cast, Conditional, Literal, Member, Name, Parenthesised, Unary};
-    match &expression.kind {
-        Literal(_) | Name(_) => true,
-        Parenthesised(inner)
-        | Member { target: inner, .. }
-        | Unary { operand: inner, .. }
-        | Cast { operand: inner, .. } => may_be_constant(inner),
-        Binary { left, right, .. } => may_be_constant(left) && may_be_constant(right),
-        Conditional { condition, then, otherwise } => {
-            [condition, then, otherwise].iter().all(|each| may_be_constant(each))
+    let mut parts = vec![expression];
+    while let Some(part) = parts.pop() {
+        match &part.kind {
+            Literal(_) | Name(_) => {}
+            Parenthesised(inner)
+            | Member { target: inner, .. }
+            | Unary { operand: inner, .. }
+            | Cast { operand: inner, .. } => parts.push(inner),
+            Binary { left, right, .. } => parts.extend([&**left, right]),
+            Conditional { condition, then, otherwise } => parts.extend([&**condition, then, otherwise]),
+            _ => return false,
         }
-        _ => false,
     }
+    true
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::java::check::symbols::{Binding, Form, Scope};
 use crate::java::check::typed::{
-    BinaryOperator, Block, Constant, Expression, ExpressionKind, Statement, StatementKind,
+    BinaryOperator, Block, Branch, Constant, Expression, ExpressionKind, Statement, StatementKind,
 };
 use crate::java::check::types::{LocalId, Type};
 use crate::java::check::{Checker, messages};
@@ -32,7 +32,7 @@ impl<'a> Checker<'a> {
     pub(super) fn statements(&mut self, written: &'a [tree::Statement]) -> Vec<Statement> {
         let mut checked = Vec::with_capacity(written.len());
         for statement in written {
-            if self.failures.len() > MOST_FAILURES {
+            if self.failures.len() > MOST_FAILURES || !self.has_budget_at(statement.span) {
                 self.failures.push(statement.span);
                 break;
             }
@@ -66,12 +66,15 @@ impl<'a> Checker<'a> {
 
     fn statement(&mut self, written: &'a tree::Statement) -> Statement {
         let span = written.span;
+        if matches!(written.kind, Written::Break(_) | Written::Continue(_) | Written::Yield(_) | Written::Return(_)) {
+            self.frame_mut().waiting_ways += 1;
+        }
         let kind = match &written.kind {
             Written::Empty | Written::Variables(_) => return self.nested(written),
             Written::Block(block) => StatementKind::Block(self.block(block)),
             Written::Class(class) => self.local_class(class),
             Written::Expression(expression) => StatementKind::Expression(self.expression_statement(expression)),
-            Written::If { condition, then, otherwise } => self.if_statement(condition, then, otherwise.as_deref()),
+            Written::If { otherwise, .. } => self.if_statement(written, otherwise.as_deref()),
             Written::While { condition, body } => self.tested_loop(&[], Some(condition), &[], body, span),
             Written::For { start, condition, update, body } => {
                 self.tested_loop(start, condition.as_ref(), update, body, span)
@@ -165,6 +168,7 @@ impl<'a> Checker<'a> {
             self.report_duplicate_class(class, earlier);
         }
         if self[class].can_capture() {
+            self.spend(declaration.span.range().len() / 4 + self.classes.len() / 8);
             for local in self.locals_named_in(declaration, &scope) {
                 self.captured_field(class, Home { frame: home, local });
             }
@@ -186,28 +190,29 @@ impl<'a> Checker<'a> {
         locals
     }
 
-    fn if_statement(
-        &mut self,
-        condition: &'a tree::Expression,
-        then: &'a tree::Statement,
-        otherwise: Option<&'a tree::Statement>,
-    ) -> StatementKind {
-        let test = self.test(condition);
-        let checked_then = self.with_bindings(&test.when_true, |checker| checker.nested(then));
-        let checked_otherwise =
-            otherwise.map(|otherwise| self.with_bindings(&test.when_false, |checker| checker.nested(otherwise)));
-        for (bindings, other_branch) in [(test.when_false, Some(then)), (test.when_true, otherwise)] {
+    /// `rest` is all that stands behind the first `else`.
+    fn if_statement(&mut self, written: &'a tree::Statement, rest: Option<&'a tree::Statement>) -> StatementKind {
+        let (chain, otherwise) = written.branches();
+        let (mark, mut branches, mut outliving) = (self.frame().mark(), Vec::with_capacity(chain.len()), Vec::new());
+        for branch in chain {
+            let test = self.test(branch.condition);
+            let then = self.with_bindings(&test.when_true, |checker| checker.nested(branch.then));
+            test.when_false.iter().for_each(|&local| self.show_local(local));
+            if branches.is_empty() {
+                outliving = vec![(test.when_false, Some(branch.then)), (test.when_true, rest)];
+            }
+            branches.push(Branch { condition: test.value, then, span: branch.span });
+        }
+        let otherwise = otherwise.map(|otherwise| Box::new(self.nested(otherwise)));
+        self.frame_mut().restore(mark);
+        for (bindings, other_branch) in outliving {
             if !bindings.is_empty()
                 && other_branch.is_some_and(|branch| shape::never_completes(std::slice::from_ref(branch)))
             {
                 bindings.into_iter().for_each(|local| self.show_local(local));
             }
         }
-        StatementKind::If {
-            condition: test.value,
-            then: Box::new(checked_then),
-            otherwise: checked_otherwise.map(Box::new),
-        }
+        StatementKind::If { branches, otherwise }
     }
 
     fn labelled(&mut self, label: &Identifier, body: &'a tree::Statement) -> StatementKind {
@@ -308,10 +313,7 @@ impl<'a> Checker<'a> {
         let message = message.map(|message| self.with_bindings(&test.when_false, |checker| checker.value(message)));
         let parts = std::iter::once(test.value).chain(message).map(Expression::into_statement).collect();
         let never = ExpressionKind::Constant(Constant::Boolean(false)).typed(Type::BOOLEAN, span);
-        StatementKind::If {
-            condition: never,
-            then: Box::new(StatementKind::block(parts, span).at(span)),
-            otherwise: None,
-        }
+        let then = StatementKind::block(parts, span).at(span);
+        StatementKind::If { branches: vec![Branch { condition: never, then, span }], otherwise: None }
     }
 }

@@ -105,6 +105,7 @@ impl<'a> Checker<'a> {
         let mut seen = FxHashMap::default();
         let mark = self.frame().mark();
         self.frame_mut().jumps.push(jump);
+        self.frame_mut().waiting_ways += 2 * written.cases.len();
         let mut arms = Vec::new();
         for case in &written.cases {
             let labels: Vec<_> =
@@ -190,8 +191,8 @@ fn collect_yields<'s>(statement: &'s mut Statement, values: &mut Vec<&'s mut Exp
         StatementKind::Block(block) | StatementKind::Synchronized { body: block, .. } => {
             block.statements.iter_mut().collect()
         }
-        StatementKind::If { then, otherwise, .. } => {
-            std::iter::once(&mut **then).chain(otherwise.as_deref_mut()).collect()
+        StatementKind::If { branches, otherwise } => {
+            branches.iter_mut().map(|branch| &mut branch.then).chain(otherwise.as_deref_mut()).collect()
         }
         StatementKind::Loop(repeated) => vec![&mut repeated.body],
         StatementKind::Labelled(_, body) => vec![body],

@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use super::super::typed::{Block, Catch, Constant, Expression, ExpressionKind, Loop, Statement, StatementKind, Switch};
+use super::super::typed::{Block, Branch, Catch, Constant, ExpressionKind, Loop, Statement, StatementKind, Switch};
 use super::state::State;
 use super::{Flow, Jump, Reach, messages};
 
@@ -32,7 +32,7 @@ impl Flow<'_> {
                 }
             }
             StatementKind::Block(block) => self.statements(&block.statements),
-            StatementKind::If { condition, then, otherwise } => self.branch(condition, then, otherwise.as_deref()),
+            StatementKind::If { branches, otherwise } => self.branch(branches, otherwise.as_deref()),
             StatementKind::Loop(repetition) => self.repeat(repetition),
             StatementKind::Labelled(target, body) => {
                 let since = self.jumps.len();
@@ -64,16 +64,20 @@ impl Flow<'_> {
         }
     }
 
-    /// Both branches count as reachable even if the condition is a constant.
-    fn branch(&mut self, condition: &Expression, then: &Statement, otherwise: Option<&Statement>) {
-        let when_false = self.condition(condition);
-        let reach = self.reach;
-        self.statement(then);
-        let (then_state, then_reach) = (replace(&mut self.state, when_false), replace(&mut self.reach, reach));
+    /// All branches count as reachable even if the condition is a constant.
+    fn branch(&mut self, branches: &[Branch], otherwise: Option<&Statement>) {
+        let (mut end, mut end_reach) = (self.state.vacuous(), Reach::Dead);
+        for Branch { condition, then, .. } in branches {
+            let when_false = self.condition(condition);
+            let reach = self.reach;
+            self.statement(then);
+            end.join(&replace(&mut self.state, when_false));
+            end_reach = end_reach.max(replace(&mut self.reach, reach));
+        }
         if let Some(otherwise) = otherwise {
             self.statement(otherwise);
         }
-        self.join(&then_state, then_reach);
+        self.join(&end, end_reach);
     }
 
     fn join(&mut self, state: &State, reach: Reach) {

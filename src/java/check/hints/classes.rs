@@ -73,6 +73,15 @@ impl Checker<'_> {
         {
             return Some(messages::unsupported_class(full_name).at(span).unsupported());
         }
+        let is_of_other_module = self[scope.unit].tree.modules.iter().any(|module| module.name != "java.base");
+        if self.imports_module(scope.unit) && simple.starts_with(char::is_uppercase) {
+            let top_level = in_jdk
+                .iter()
+                .find(|name| name.split('.').filter(|part| part.starts_with(char::is_uppercase)).count() == 1);
+            if let Some(name) = top_level.map(String::as_str).or(is_of_other_module.then_some(simple)) {
+                return Some(messages::unsupported_class(name).at(span).unsupported());
+            }
+        }
         let imported = &packages[..packages.len() - ALWAYS_VISIBLE.len()];
         if simple.starts_with(char::is_uppercase) && imported.iter().any(|package| is_foreign_package(package)) {
             return Some(messages::unsupported_class(simple).at(span).unsupported());
@@ -139,6 +148,7 @@ impl Checker<'_> {
                 .map(|(_, name)| Name::new_static(name)),
         );
         names.extend(self.class_files.names_in(&self[scope.unit].package.clone()).into_iter().map(Name::from));
+        self.spend(4 * names.len());
         names.retain(|name| name != "IHamster");
         names
     }

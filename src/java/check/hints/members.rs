@@ -31,6 +31,7 @@ impl Checker<'_> {
         let has_lost_imports = self.frames.last().is_some_and(|frame| self[frame.scope.unit].has_lost_imports);
         if self.problems.len() > MOST_HINTS
             || has_lost_imports
+            || !self.has_budget()
             || classes.iter().any(|&class| self.ancestry(class).has_gap)
         {
             return self.failures.push(name.span);
@@ -74,6 +75,7 @@ impl Checker<'_> {
         let ancestors: Vec<_> =
             classes.iter().flat_map(|&class| self.classes_above(class)).chain([Type::OBJECT_CLASS]).collect();
         let methods: Vec<_> = ancestors.into_iter().flat_map(|class| self.members(class).methods.clone()).collect();
+        self.spend(8 * methods.len());
         let visible = methods
             .into_iter()
             .map(|method| &self[method])
@@ -84,6 +86,7 @@ impl Checker<'_> {
     fn field_names(&mut self, classes: &[ClassId], place: Span) -> Vec<Name> {
         let ancestors: Vec<_> = classes.iter().flat_map(|&class| self.classes_above(class)).collect();
         let fields: Vec<_> = ancestors.into_iter().flat_map(|class| self.members(class).fields.clone()).collect();
+        self.spend(8 * fields.len());
         let visible = fields
             .into_iter()
             .map(|field| &self[field])

@@ -13,6 +13,10 @@ crate::diagnostic::catalogue! {
         "`void main()` muss außerhalb der Klasse `{class}` stehen.", "`void main()` has to stand outside the class `{class}`.";
         help "Ein Hamster-Programm braucht keine Klasse um sich herum.", "A hamster program needs no class around it."
     }
+    main_cannot_start(name) {
+        "Bei diesem `{name}` kann kein Programm beginnen.", "No program can begin at this `{name}`.";
+        help "Ein Java-Programm beginnt bei `public static void main(String[] args)`.", "A Java program begins at `public static void main(String[] args)`."
+    }
     main_has_result() { "`main` liefert keinen Wert: Es heißt `void main()`.", "`main` gives no value: it is `void main()`." }
     main_has_modifier(word) {
         "Der Original-Simulator erlaubt kein `{word}` vor `void main()`.", "The original simulator allows no `{word}` in front of `void main()`.";
@@ -135,6 +139,11 @@ crate::diagnostic::catalogue! {
     }
     repeated_interface(name) { "`{name}` steht hier zweimal.", "`{name}` is named twice here." }
     cyclic_inheritance(name) { "`{name}` würde von sich selbst erben.", "`{name}` would inherit from itself." }
+    program_too_intricate(millions) {
+        "Das Programm ist zu verwickelt: Zum Übersetzen bräuchte es mehr als {millions} Millionen Schritte.",
+        "The program is too intricate: compiling it would take more than {millions} million steps.";
+        help "Zerlege große Methoden und tief verschachtelte Ausdrücke.", "Split up large methods and deeply nested expressions."
+    }
     too_many_supertypes(limit) { "Eine Klasse kann höchstens {limit} Obertypen haben.", "A class can have at most {limit} supertypes." }
     too_many_dimensions(limit) { "Ein Array kann nicht {limit} oder mehr Dimensionen haben.", "An array cannot have {limit} dimensions or more." }
     generic_exception() { "Eine Exception-Klasse kann keine Typparameter haben.", "An exception class cannot have type parameters." }

@@ -6,8 +6,9 @@
 use crate::java::check::Checker;
 use crate::java::check::symbols::VariableKind;
 use crate::java::check::types::{Type, VariableId};
+use crate::java::syntax::HAS_SMALL_STACK;
 
-const DEEPEST_QUESTION: u32 = 600;
+const DEEPEST_QUESTION: u32 = if HAS_SMALL_STACK { 100 } else { 600 };
 const MOST_STEPS: u32 = 20_000;
 const LARGEST_TYPE: usize = 500;
 
@@ -91,9 +92,10 @@ impl Checker<'_> {
     }
 
     pub(super) fn within_effort(&mut self, question: impl FnOnce(&mut Self) -> bool) -> bool {
-        let solver = &mut self.solver;
+        self.spend(1);
+        let (has_budget, solver) = (self.has_budget(), &mut self.solver);
         solver.steps = if solver.depth == 0 { 0 } else { solver.steps + 1 };
-        if solver.depth > DEEPEST_QUESTION || solver.steps > MOST_STEPS {
+        if solver.depth > DEEPEST_QUESTION || solver.steps > MOST_STEPS || (solver.depth > 0 && !has_budget) {
             return true;
         }
         solver.depth += 1;

@@ -9,10 +9,11 @@ use nom::multi::separated_list1;
 use nom::{IResult, Input, Needed, Parser};
 
 use super::Grammar;
+use crate::java::syntax::lexer;
+use crate::java::syntax::limits::{MAX_CHAIN, MAX_NESTING, STEEP_LINK};
 use crate::java::syntax::literal::{self, Flaw};
 use crate::java::syntax::token::{Kind, Token};
 use crate::java::syntax::tree::Identifier;
-use crate::java::syntax::{MAX_CHAIN, MAX_NESTING, lexer};
 use crate::source::Span;
 
 pub(super) type Parse<'a, T> = IResult<Cursor<'a>, T, Failure>;
@@ -40,7 +41,8 @@ pub(in crate::java::syntax) enum Cause {
     ArrayWithLengthAndValues,
     VarargsNotLast,
     TooDeep,
-    TooLong,
+    /// With what one link adds to the height.
+    TooLong(u16),
 }
 
 #[derive(Clone, Debug)]
@@ -150,10 +152,19 @@ impl<'a> Cursor<'a> {
 
     /// Counts one more link of a flat chain, which makes the tree higher without any nesting.
     pub fn link(self) -> Result<Self, nom::Err<Failure>> {
+        self.raised(1)
+    }
+
+    /// Counts a link of a kind that the later passes recurse over.
+    pub fn steep_link(self) -> Result<Self, nom::Err<Failure>> {
+        self.raised(STEEP_LINK)
+    }
+
+    fn raised(self, weight: u16) -> Result<Self, nom::Err<Failure>> {
         if self.height >= MAX_CHAIN {
-            return Err(nom::Err::Failure(self.failure(Cause::TooLong)));
+            return Err(nom::Err::Failure(self.failure(Cause::TooLong(weight))));
         }
-        Ok(Self { height: self.height + 1, ..self })
+        Ok(Self { height: self.height + weight, ..self })
     }
 
     fn failure(&self, cause: Cause) -> Failure {

@@ -47,10 +47,21 @@ fn semicolons(input: Cursor<'_>) -> Parse<'_, usize> {
 
 fn header(input: Cursor<'_>) -> Parse<'_, Unit> {
     let package = after(Kind::Package, terminated(dotted_name, expect(Kind::Semicolon)));
-    let imports = repeat_while(|input| input.at(Kind::Import), terminated(import, semicolons));
-    (package, semicolons, imports)
-        .map(|(package, _, imports)| Unit { package: package.unwrap_or_default(), imports, classes: Vec::new() })
-        .parse(input)
+    let (mut rest, (package, _)) = (package, semicolons).parse(input)?;
+    let mut unit = Unit { package: package.unwrap_or_default(), ..Unit::default() };
+    while rest.at(Kind::Import) {
+        if rest.advance().at_word("module") && rest.peek(2) == Kind::Identifier {
+            let (behind, name) = terminated(dotted_name, expect(Kind::Semicolon)).parse(rest.skip(2))?;
+            unit.modules.push(Identifier { name: dotted(&name).into(), span: rest.skip(2).span_to(behind) });
+            rest = behind;
+        } else {
+            let (behind, import) = import(rest)?;
+            unit.imports.push(import);
+            rest = behind;
+        }
+        (rest, _) = semicolons(rest)?;
+    }
+    Ok((rest, unit))
 }
 
 fn import(input: Cursor<'_>) -> Parse<'_, Import> {

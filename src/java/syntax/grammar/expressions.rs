@@ -70,7 +70,7 @@ fn conditional(input: Cursor<'_>) -> Parse<'_, Expression> {
     let (mut rest, mut last) = binary(input, 0)?;
     let mut branches = Vec::new();
     while rest.at(Kind::Question) {
-        let (behind, (then, _)) = (expression, expect(Kind::Colon)).parse(rest.advance().link()?)?;
+        let (behind, (then, _)) = (expression, expect(Kind::Colon)).parse(rest.advance().steep_link()?)?;
         branches.push((last, then));
         (rest, last) = nested(behind, |input| if at_lambda(input) { lambda(input) } else { binary(input, 0) })?;
     }
@@ -123,7 +123,9 @@ fn binary(input: Cursor<'_>, above: u8) -> Parse<'_, Expression> {
                     ExpressionKind::Binary { operator, operator_span, left: Box::new(left), right: Box::new(right) },
                 )
             }
-            None if rest.at(Kind::InstanceOf) && RELATIONAL > above => instance_test(rest.advance(), left)?,
+            None if rest.at(Kind::InstanceOf) && RELATIONAL > above => {
+                instance_test(rest.advance().steep_link()?, left)?
+            }
             _ => return Ok((rest, left)),
         };
         (rest, left) = node(input, behind.link()?, kind)?;

@@ -31,7 +31,9 @@ pub(super) fn postfix(input: Cursor<'_>) -> Parse<'_, Expression> {
             }
             _ => return Ok((rest, target)),
         };
-        (rest, target) = node(input, behind.link()?, kind)?;
+        let is_flat =
+            matches!(kind, ExpressionKind::Member { .. } | ExpressionKind::Call(_) | ExpressionKind::Index { .. });
+        (rest, target) = node(input, if is_flat { behind.link()? } else { behind.steep_link()? }, kind)?;
     }
 }
 

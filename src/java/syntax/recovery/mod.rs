@@ -15,9 +15,10 @@ mod scene;
 
 use super::grammar::{Cause, Failure, Grammar, program_class};
 use super::layout::Layout;
+use super::limits::{MAX_CHAIN, MAX_NESTING};
 use super::token::Token;
 use super::tree::Unit;
-use super::{MAX_CHAIN, MAX_NESTING, Parsed, messages};
+use super::{Parsed, messages};
 use crate::diagnostic::Problem;
 use crate::source::Span;
 use repair::Repair;
@@ -32,7 +33,7 @@ const EFFORT: (usize, usize) = (2_000_000, 16);
 
 pub(super) fn parse(grammar: Grammar<'_>, tokens: Vec<Token>) -> Parsed {
     let failure = match grammar.unit(&tokens) {
-        Ok((unit, _)) => return Parsed { unit, problems: Vec::new(), members_intact: true },
+        Ok((unit, _)) => return Parsed { unit, problems: Vec::new(), members_intact: true, bytes: 0 },
         Err(failure) => failure,
     };
     let layout = Layout::new(grammar.text);
@@ -40,7 +41,7 @@ pub(super) fn parse(grammar: Grammar<'_>, tokens: Vec<Token>) -> Parsed {
     let mut recovery = Recovery { grammar, layout: &layout, effort, problems: Vec::new(), lines: Vec::new() };
     let (unit, members_intact) = recovery.run(tokens, failure).unwrap_or_else(|| (empty_unit(grammar), false));
     recovery.problems.sort_by_key(|problem| problem.span);
-    Parsed { unit, problems: recovery.problems, members_intact }
+    Parsed { unit, problems: recovery.problems, members_intact, bytes: 0 }
 }
 
 /// The failure in plain words, with no attempt at a repair.
@@ -48,7 +49,7 @@ pub(super) fn describe(grammar: Grammar<'_>, tokens: &[Token], failure: &Failure
     guesses::describe(&Scene::new(grammar, &Layout::new(grammar.text), tokens, failure))
 }
 
-fn empty_unit(grammar: Grammar<'_>) -> Unit {
+pub(super) fn empty_unit(grammar: Grammar<'_>) -> Unit {
     let class = grammar.program_class.map(|name| program_class(name, Vec::new(), Span::new(grammar.file, 0..0)));
     Unit { classes: Vec::from_iter(class), ..Unit::default() }
 }
@@ -101,7 +102,9 @@ impl Recovery<'_> {
     fn choose(&mut self, scene: &Scene<'_>) -> Repair {
         match scene.cause {
             Cause::TooDeep => return Repair::new(messages::nested_too_deeply(MAX_NESTING / 2).at(scene.here())),
-            Cause::TooLong => return Repair::new(messages::chain_too_long(MAX_CHAIN).at(scene.here())),
+            Cause::TooLong(weight) => {
+                return Repair::new(messages::chain_too_long(MAX_CHAIN / weight).at(scene.here()));
+            }
             _ => {}
         }
         if let Some(repair) = line_numbers::repair(scene).or_else(|| lexical::repair(scene)) {
