@@ -23,6 +23,8 @@ pub(crate) struct Compilation {
     pub program: Option<Arc<bytecode::Program>>,
     pub diagnostics: Vec<Diagnostic>,
     pub outline: Outline,
+    /// As [`bytecode::Program::uses_hamster`], and also known for a program with errors.
+    pub uses_hamster: bool,
 }
 
 catalogue! {
@@ -115,7 +117,7 @@ fn compile_bytes(path: &Path, bytes: &[u8], class_files: ClassFiles) -> Compilat
     // Errors first, so that warnings cannot crowd them out.
     problems.sort_by_key(|problem| problem.severity == Severity::Warning);
     let diagnostics = problems.into_iter().take(MOST_MESSAGES).map(|problem| problem.locate(&sources)).collect();
-    Compilation { program: program.map(Arc::new), diagnostics, outline }
+    Compilation { program: program.map(Arc::new), diagnostics, outline, uses_hamster }
 }
 
 /// The original makes a Java class of the file's name and hands the bytes to javac as they are.

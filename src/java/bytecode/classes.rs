@@ -63,6 +63,7 @@ pub(crate) struct Field {
     pub kind: Kind,
     pub offset: Offset,
     pub role: Role,
+    pub is_volatile: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

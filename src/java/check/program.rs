@@ -67,6 +67,7 @@ impl CheckedProgram for Checker<'_> {
             owner: field.owner,
             primitive,
             is_static: field.is_static,
+            is_volatile: field.is_volatile,
             role: field.role,
         }
     }

@@ -69,6 +69,7 @@ pub(crate) struct FieldInfo {
     /// None for a reference.
     pub primitive: Option<Primitive>,
     pub is_static: bool,
+    pub is_volatile: bool,
     pub role: FieldRole,
 }
 
@@ -181,6 +182,8 @@ pub(crate) enum StatementKind {
     },
     /// A local class stands here and reads these locals. Only flow analysis cares.
     Captures(Vec<Capture>),
+    /// A `try` closes this local, which must therefore keep its value. Only flow analysis cares.
+    Closes(Capture),
 }
 
 #[derive(Debug)]
@@ -216,6 +219,8 @@ pub(crate) struct Switch {
 pub(crate) struct Arm {
     /// Empty for `default`.
     pub labels: Vec<Constant>,
+    /// The variables of its patterns, which the selector has set. Only flow analysis cares.
+    pub bindings: Vec<LocalId>,
     pub body: Vec<Statement>,
     /// Otherwise its end leaves the switch.
     pub falls_through: bool,
@@ -306,6 +311,8 @@ pub(crate) enum ExpressionKind {
         ty: RuntimeType,
         binding: Option<LocalId>,
     },
+    /// Stores the value in the variable of a pattern that matches everything, and is true.
+    Bind(LocalId, Box<Expression>),
     /// A new string. Each part is a primitive or a `String`, which reads `null` if it is.
     Concatenate(Vec<Expression>),
     Call(Box<Call>),

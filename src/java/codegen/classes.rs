@@ -234,7 +234,7 @@ impl Generator<'_> {
                 FieldRole::Hidden => Role::Hidden,
             };
             self.classes.fields.insert(id, FieldPlace { owner, offset, kind });
-            fields.push(Field { name: info.name, kind, offset, role });
+            fields.push(Field { name: info.name, kind, offset, role, is_volatile: info.is_volatile });
         }
         (Shape::Object { words, references }, fields)
     }

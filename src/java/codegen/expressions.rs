@@ -31,7 +31,7 @@ pub(super) fn assigns_locals(expression: &Expression) -> bool {
     let any = |expressions: &[Expression]| expressions.iter().any(assigns_locals);
     match &expression.kind {
         Constant(_) | Null | This | Local(_) | Previous | ClassLiteral(_) | Field(None, _) => false,
-        Switch(_) | InstanceOf { binding: Some(_), .. } => true,
+        Switch(_) | Bind(..) | InstanceOf { binding: Some(_), .. } => true,
         Assign { target, value } | Update { target, value, .. } => {
             matches!(target.kind, Local(_)) || assigns_locals(target) || assigns_locals(value)
         }
@@ -152,6 +152,10 @@ impl Emitter<'_, '_> {
                     self.compute(operand, binding.map_or(Into::Any, |it| Into::Local(self.registers[it.index()])));
                 let class = self.generator.runtime_class(*ty);
                 self.produce(into, top, span, |to| Instruction::InstanceOf(to, object, class))
+            }
+            Bind(local, value) => {
+                self.compute(value, Into::Local(self.registers[local.index()]));
+                self.produce(into, top, span, |to| Instruction::Constant(to, 1))
             }
             Concatenate(parts) => self.concatenate(parts, into, span),
             Call(call) => self.call(call, into),

@@ -37,7 +37,8 @@ impl Emitter<'_, '_> {
     pub fn statement(&mut self, statement: &Statement) {
         use StatementKind::*;
         let (top, span) = (self.top, statement.span);
-        if !matches!(statement.kind, Block(_) | Labelled(..) | Try { .. } | Captures(_) | Declare(_, None)) {
+        if !matches!(statement.kind, Block(_) | Labelled(..) | Try { .. } | Captures(_) | Closes(_) | Declare(_, None))
+        {
             self.mark_statement(span, false);
         }
         match &statement.kind {
@@ -71,7 +72,7 @@ impl Emitter<'_, '_> {
                 self.emit_using(Instruction::Lock(register), span, Use::Lock, lock);
                 self.locked(register, body);
             }
-            Captures(_) => {}
+            Captures(_) | Closes(_) => {}
         }
         self.top = top;
     }

@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Writes jdk_names.txt from the JDK 17 on the PATH. Run it after adding a class to the library.
+"""Writes jdk_names.txt from the JDK 25 on the PATH. Run it after adding a class to the library.
 
 A line holds a public class of java.base. For a class that the library has, its public and protected members follow:
 a field as `name`, a method or constructor as `name/arity`, once for each overload. What the class inherits through
-a supertype that the library lacks counts as its own. So do the few members of later Java versions in LATER.
+a supertype that the library lacks counts as its own.
+Of other modules, only the library's own classes have a line.
 """
 
 import re
@@ -15,21 +16,10 @@ HERE = Path(__file__).resolve().parent
 HEADER = re.compile(r"^(public |protected )?[a-z ]*(?:class|interface) (\S+)(.*?) ?\{?$", re.MULTILINE)
 MEMBER = re.compile(r"^  (?:public|protected) (.*);\n    descriptor: (.*)\n    flags: (.*)$", re.MULTILINE)
 
-# Members up to Java 21 that learners pick up elsewhere. They are missing here, not mistyped.
-ENDS = "addFirst/1 addLast/1 getFirst/0 getLast/0 removeFirst/0 removeLast/0 reversed/0"
-LATER = {
-    "java.lang.Math": "TAU ceilDiv/2 ceilMod/2 clamp/3",
-    "java.lang.String": "indexOf/3 splitWithDelimiters/2",
-    "java.lang.StringBuffer": "repeat/2",
-    "java.lang.StringBuilder": "repeat/2",
-    "java.lang.Thread": "isVirtual/0 ofPlatform/0 ofVirtual/0 startVirtualThread/1 threadId/0",
-    "java.util.Deque": "reversed/0",
-    "java.util.LinkedHashMap": "firstEntry/0 lastEntry/0 putFirst/2 putLast/2 reversed/0",
-    "java.util.LinkedHashSet": ENDS,
-    "java.util.List": ENDS,
-    "java.util.Locale": "of/1 of/2",
-    "java.util.SortedMap": "reversed/0",
-    "java.util.SortedSet": ENDS,
+# What Java 17 had and Java 25 has no more. It is missing here, not mistyped.
+REMOVED = {
+    "java.lang.Thread": "countStackFrames/0 resume/0 suspend/0",
+    "java.lang.ThreadGroup": "allowThreadSuspension/1 resume/0 stop/0 suspend/0",
 }
 
 
@@ -50,7 +40,8 @@ def exported_classes():
     image = Path(which("javap")).resolve().parent.parent / "lib" / "modules"
     paths = re.findall(r"(\S+)\.class", output("jimage", "list", "--include", "regex:/java.base/.*", image))
     names = [path.replace("/", ".") for path in paths if not re.search(r"\$\d", path)]
-    return [name for name in names if name.rpartition(".")[0] in exported]
+    desktop = [f"java.awt.{file.stem}" for file in (HERE / "classes/java/awt").glob("*.java")]
+    return [name for name in names if name.rpartition(".")[0] in exported] + desktop + ["java.awt.geom.Point2D"]
 
 
 def in_library(name):
@@ -91,7 +82,7 @@ def main():
     for name in public:
         inherited = {each for parent in ours.get(name, []) for each in members[parent] if "<init>" not in each[0]}
         entries = sorted(entry for entry, _ in members[name] | inherited) if name in ours else []
-        entries += LATER.get(name, "").split()
+        entries += REMOVED.get(name, "").split()
         lines.append(" ".join([name.replace("$", "."), *entries]) + "\n")
     (HERE / "jdk_names.txt").write_text("".join(lines), newline="\n")
 

@@ -1,4 +1,4 @@
-//! The public names of JDK 17's `java.base`, to tell what the library lacks from what a learner mistyped.
+//! The public names of JDK 25's `java.base`, to tell what the library lacks from what a learner mistyped.
 //!
 //! `jdk_names.py` writes the index and describes its form. Each question scans the text, so a correct program pays
 //! nothing for it.

@@ -6,6 +6,8 @@
 //! A line `--- Name.ham` starts a further file beside the program, and `⟦3×ab⟧` stands for `ababab`.
 //! In a repetition, `#` is the count from 1 and `§` the one before.
 
+mod first_repairs;
+
 use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::path::Path;

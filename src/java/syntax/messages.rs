@@ -305,12 +305,6 @@ crate::diagnostic::catalogue! {
         help "Schreibe `case …:` davor. Mehrere Anweisungen hinter `->` brauchen `{{` und `}}`.",
             "Write `case …:` in front of it. Several statements after `->` need `{{` and `}}`."
     }
-    newer_pattern() {
-        "Solche Muster gibt es erst seit Java 21. Dieser Simulator kennt Java 17.",
-        "Such patterns came with Java 21. This simulator knows Java 17.";
-        help "Das Programm kann trotzdem richtig sein. Hier geht `if (ding instanceof Hamster h)`.",
-            "The program may well be right. What works here is `if (thing instanceof Hamster h)`."
-    }
     mixed_cases() {
         "Dieses `switch` mischt Fälle mit `:` und mit `->`.", "This `switch` mixes cases with `:` and with `->`.";
         help "Schreibe alle Fälle auf dieselbe Art.", "Write all cases in the same way."

@@ -8,6 +8,7 @@ pub(crate) type Name = SmolStr;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Identifier {
+    /// Empty for the variable `_`.
     pub name: Name,
     pub span: Span,
 }
@@ -299,6 +300,10 @@ pub(crate) struct Switch {
 pub(crate) struct Case {
     /// Empty for `default`.
     pub labels: Vec<Expression>,
+    /// Also for `case null, default`.
+    pub is_default: bool,
+    /// The condition behind `when`.
+    pub guard: Option<Box<Expression>>,
     /// After `->` the body is one statement: an expression, a block or a `throw`.
     pub has_arrow: bool,
     pub body: Vec<Statement>,
@@ -393,6 +398,13 @@ pub(crate) enum ExpressionKind {
         ty: Box<Type>,
         binding: Option<Identifier>,
     },
+    /// `instanceof` with a record's pattern.
+    Matches {
+        operand: Box<Expression>,
+        pattern: Box<Pattern>,
+    },
+    /// Only as the label of a case.
+    Pattern(Box<Pattern>),
     ClassLiteral(Box<Type>),
     Lambda(Box<Lambda>),
     /// `target::name`; the name of a constructor is `new`.
@@ -401,6 +413,20 @@ pub(crate) enum ExpressionKind {
         name: Identifier,
     },
     Switch(Switch),
+}
+
+#[derive(Debug)]
+pub(crate) struct Pattern {
+    /// None for `var` and for a lone `_`.
+    pub ty: Option<Type>,
+    pub kind: PatternKind,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub(crate) enum PatternKind {
+    Binding(Identifier),
+    Record(Vec<Pattern>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -49,6 +49,7 @@ impl<'a> Checker<'a> {
                 access: Access::of(modifiers, if in_interface { Access::Public } else { Access::Package }),
                 is_static: in_interface || modifiers.has(Modifier::Static),
                 is_final: in_interface || modifiers.has(Modifier::Final),
+                is_volatile: modifiers.has(Modifier::Volatile),
                 ..written_field(class, &declarator.name, FieldSource::Declared(&variables.ty, declarator))
             };
             self.enter_field(members, field);
@@ -186,6 +187,7 @@ fn written_field<'a>(owner: ClassId, name: &Identifier, source: FieldSource<'a>)
         access: Access::Public,
         is_static: false,
         is_final: true,
+        is_volatile: false,
         role: FieldRole::Declared,
         source,
         ty: None,

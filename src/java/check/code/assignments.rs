@@ -24,9 +24,22 @@ impl<'a> Checker<'a> {
         value: &'a tree::Expression,
         span: Span,
     ) -> Expression {
+        let is_unconstructed = self.frame().is_unconstructed;
+        self.frame_mut().is_unconstructed = is_unconstructed && !self.names_own_bare_field(target);
         let target = self.place(target);
+        self.frame_mut().is_unconstructed = is_unconstructed;
         let value = self.value_as(value, &target.ty);
         if target.ty.is_unknown() { target } else { Expression { span, ..target.assigned(value) } }
+    }
+
+    /// A field of this very class that has no first value, which may be set before `super(…)`.
+    fn names_own_bare_field(&mut self, target: &tree::Expression) -> bool {
+        let name = match &target.kind {
+            Written::Name(name) => name,
+            Written::Member { target, name } if matches!(target.kind, Written::This(None)) => &name.name,
+            _ => return false,
+        };
+        self.members(self.frame().class).field_by_name.get(name).is_some_and(|&field| self[field].value().is_none())
     }
 
     pub(super) fn compound_assignment(

@@ -132,14 +132,23 @@ impl<'a> Checker<'a> {
 
     fn constructor_body(&mut self, constructor: MethodId, written: &'a [tree::Statement]) -> Vec<Statement> {
         let (class, span) = (self[constructor].owner, self[constructor].span);
-        let explicit = written.split_first().and_then(|(first, rest)| match &first.kind {
+        let explicit = written.iter().enumerate().find_map(|(index, statement)| match &statement.kind {
             StatementKind::Expression(tree::Expression {
                 kind: ExpressionKind::ConstructorCall { is_super, outer, arguments },
                 span,
-            }) => Some((*is_super, outer.as_deref(), Some(arguments.as_slice()), *span, rest)),
+            }) => Some((
+                *is_super,
+                outer.as_deref(),
+                Some(arguments.as_slice()),
+                *span,
+                &written[..index],
+                &written[index + 1..],
+            )),
             _ => None,
         });
-        let (is_super, outer, arguments, call_span, rest) = explicit.unwrap_or((true, None, None, span, written));
+        let (is_super, outer, arguments, call_span, prologue, rest) =
+            explicit.unwrap_or((true, None, None, span, &[], written));
+        let mut statements = self.prologue(prologue);
         let mut steps =
             match self.delegations.get(&constructor).copied().filter(|_| self[class].form == Form::Anonymous) {
                 Some(inherited) => {
@@ -162,13 +171,8 @@ impl<'a> Checker<'a> {
             };
             steps.push(typed::ExpressionKind::Call(Box::new(call)).typed(Type::Void, call_span));
         }
-        let mut statements: Vec<_> = self
-            .frame_mut()
-            .hoisted
-            .split_off(0)
-            .into_iter()
-            .map(|local| typed::StatementKind::Declare(local, None).at(span))
-            .collect();
+        let hoisted = self.frame_mut().hoisted.split_off(0);
+        statements.extend(hoisted.into_iter().map(|local| typed::StatementKind::Declare(local, None).at(span)));
         statements.extend(steps.into_iter().map(Expression::into_statement));
         statements.extend(self.statements(rest));
         if self[class].kind == ClassKind::Record
@@ -176,6 +180,15 @@ impl<'a> Checker<'a> {
         {
             statements.extend(self.store_components(class, span));
         }
+        statements
+    }
+
+    /// The statements in front of `super(…)` or `this(…)`. They may set the object's own fields, and not use it.
+    fn prologue(&mut self, written: &'a [tree::Statement]) -> Vec<Statement> {
+        let result = self.frame_mut().result.take();
+        self.frame_mut().is_unconstructed = true;
+        let statements = self.statements(written);
+        (self.frame_mut().result, self.frame_mut().is_unconstructed) = (result, false);
         statements
     }
 

@@ -34,6 +34,10 @@ impl<'a> Checker<'a> {
                 self.junction(*operator, written)
             }
             Written::InstanceOf { operand, ty, binding } => self.instance_test(operand, ty, binding.as_ref(), span),
+            Written::Matches { operand, pattern } => {
+                let operand = self.value(operand);
+                self.pattern(operand, pattern, false).0
+            }
             _ => self.plain_test(written).into(),
         }
     }
@@ -106,21 +110,33 @@ impl<'a> Checker<'a> {
         let (operand, ty) = (self.value(operand), self.resolve_declared(written, 0, &self.scope()));
         let binding = name.map(|name| self.new_local(name, ty.clone(), false));
         self.frame_mut().hoisted.extend(binding);
+        let value = self.type_test(operand, &ty, written.span, binding, span);
+        Test { value, when_true: binding.into_iter().collect(), when_false: Vec::new() }
+    }
+
+    /// Whether the operand is a `ty`, which is written at `written`.
+    pub(super) fn type_test(
+        &mut self,
+        operand: Expression,
+        ty: &Type,
+        written: Span,
+        binding: Option<LocalId>,
+        span: Span,
+    ) -> Expression {
         let is_uncheckable =
-            !self.is_known_at_run_time(&ty) && operand.ty.parts().is_empty() && !self.is_library_code(span);
-        let value = if operand.ty.is_unknown() || ty.is_unknown() {
+            !self.is_known_at_run_time(ty) && operand.ty.parts().is_empty() && !self.is_library_code(span);
+        if operand.ty.is_unknown() || ty.is_unknown() {
             self.invalid(span)
         } else if let Some(primitive) = operand.ty.primitive().or(ty.primitive()) {
             self.fail(messages::instanceof_primitive(primitive.keyword()).at(span))
-        } else if !self.is_castable(&operand.ty, &ty) {
-            self.fail(messages::never_an_instance(self.describe(&operand.ty), self.describe(&ty)).at(span))
-        } else if is_uncheckable && operand.ty.is_object() && !self.is_inner_without_arguments(&ty) {
-            self.fail(messages::type_variable_at_run_time(self.describe(&ty)).at(written.span))
+        } else if !self.is_castable(&operand.ty, ty) {
+            self.fail(messages::never_an_instance(self.describe(&operand.ty), self.describe(ty)).at(span))
+        } else if is_uncheckable && operand.ty.is_object() && !self.is_inner_without_arguments(ty) {
+            self.fail(messages::type_variable_at_run_time(self.describe(ty)).at(written))
         } else {
             let operand = Box::new(self.convert(operand, &Type::object()));
-            ExpressionKind::InstanceOf { operand, ty: self.runtime_type(&ty), binding }.typed(Type::BOOLEAN, span)
-        };
-        Test { value, when_true: binding.into_iter().collect(), when_false: Vec::new() }
+            ExpressionKind::InstanceOf { operand, ty: self.runtime_type(ty), binding }.typed(Type::BOOLEAN, span)
+        }
     }
 
     fn is_inner_without_arguments(&self, ty: &Type) -> bool {
@@ -129,7 +145,7 @@ impl<'a> Checker<'a> {
 }
 
 /// `&&` and `||` mean the same however they are grouped, and this grouping keeps the tree low.
-fn balanced(operator: BinaryOperator, mut values: Vec<Expression>) -> Expression {
+pub(super) fn balanced(operator: BinaryOperator, mut values: Vec<Expression>) -> Expression {
     if values.len() == 1 {
         return values.remove(0);
     }

@@ -1,8 +1,10 @@
 //! `throw`, `try` in every form, and the rule that checked exceptions are caught or declared.
 
-use crate::java::check::typed::{Block, Catch, Expression, ExpressionKind, Statement, StatementKind};
+use crate::java::check::typed::{
+    Block, Capture, Catch, Expression, ExpressionKind, FieldRole, Statement, StatementKind,
+};
 use crate::java::check::types::{LocalId, MethodId, Type};
-use crate::java::check::{Checker, messages};
+use crate::java::check::{Checker, flow, messages};
 use crate::java::syntax::tree::{self, Identifier, Modifier};
 use crate::source::Span;
 
@@ -176,6 +178,7 @@ impl<'a> Checker<'a> {
                 }
                 tree::StatementKind::Expression(value) => {
                     let value = self.value(value);
+                    statements.extend(self.lasting_resource(&value));
                     statements.push(
                         StatementKind::Declare(self.temporary(value.ty.clone(), resource.span), Some(value))
                             .at(resource.span),
@@ -196,11 +199,31 @@ impl<'a> Checker<'a> {
         })
     }
 
+    /// What `try (variable)` names must be final, or as good as final.
+    fn lasting_resource(&mut self, value: &Expression) -> Option<Statement> {
+        let span = value.span;
+        let variable = match &value.kind {
+            ExpressionKind::Cast(operand, _) if operand.span == span => &operand.kind,
+            other => other,
+        };
+        match *variable {
+            ExpressionKind::Local(local) => return Some(StatementKind::Closes(Capture { local, span }).at(span)),
+            ExpressionKind::Field(_, field) if self[field].is_final || self[field].role != FieldRole::Declared => {}
+            ExpressionKind::This | ExpressionKind::Sequence(..) => {}
+            _ if value.ty.is_unknown() => {}
+            _ => self.report(flow::messages::resource_changes(self.sources.text(span)).at(span)),
+        }
+        None
+    }
+
     fn check_closeable(&mut self, resource: LocalId, span: Span) {
         let object = self.local_node(resource, span);
         let closeable = self.core_type("java.lang.AutoCloseable");
         if !self.is_subtype(&object.ty, &closeable) {
-            return self.report(messages::not_closeable(self.describe(&object.ty)).at(span));
+            return self.report(match self.jdk_class_with_more_overloads(&object.ty, "close", 0) {
+                Some(owner) => messages::unsupported_member(owner, "close").at(span).unsupported(),
+                None => messages::not_closeable(self.describe(&object.ty)).at(span),
+            });
         }
         // Checking a call of `close` notes what it throws.
         let close = Identifier { name: "close".into(), span };

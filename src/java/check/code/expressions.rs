@@ -82,7 +82,9 @@ impl<'a> Checker<'a> {
             Written::Index { array, index } => self.element(array, index, span),
             Written::NewArray { ty, lengths, values } => self.new_array(ty, lengths, values.as_deref(), span),
             Written::ArrayValues(_) => self.fail(messages::values_without_array().at(span)),
+            Written::Pattern(_) => self.fail(messages::case_not_constant().at(span)),
             Written::InstanceOf { .. }
+            | Written::Matches { .. }
             | Written::Unary { operator: UnaryOperator::Not, .. }
             | Written::Binary { operator: BinaryOperator::And | BinaryOperator::Or, .. } => self.test(written).value,
             Written::Unary { operator, operand } => self.unary(*operator, operand, span),

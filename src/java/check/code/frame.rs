@@ -165,14 +165,15 @@ impl Checker<'_> {
 
     pub(super) fn declare_local(&mut self, name: &Identifier, ty: Type, is_final: bool) -> LocalId {
         let local = self.new_local(name, ty, is_final);
-        if !name.name.is_empty() {
-            self.show_local(local);
-        }
+        self.show_local(local);
         local
     }
 
     pub(super) fn show_local(&mut self, local: LocalId) {
         let Local { name, span, .. } = self.frame().locals[local.index()].clone();
+        if name.is_empty() {
+            return;
+        }
         // A lambda shares its names with the body around it.
         let sharing = 1 + self.frames.iter().rev().take_while(|frame| self[frame.class].form == Form::Lambda).count();
         let mut frames = self.frames.iter().rev().take(sharing);

@@ -19,6 +19,8 @@ mod nodes;
 mod operators;
 mod order;
 mod overloads;
+mod pattern_switches;
+mod patterns;
 mod references;
 mod shape;
 mod statements;

@@ -162,6 +162,21 @@ impl<'a> Checker<'a> {
         self.postpone_if_open(invocation, span)
     }
 
+    fn instance_method_fits_too(
+        &mut self,
+        ty: &Type,
+        methods: &[MethodId],
+        arguments: &[Argument<'a>],
+        span: Span,
+    ) -> bool {
+        let Some((Argument::Done(object), rest)) = arguments.split_first() else { return false };
+        let methods: Vec<_> = methods.iter().copied().filter(|&method| !self[method].is_static).collect();
+        !methods.is_empty()
+            && !object.ty.is_unknown()
+            && self.hypothetically(|checker| checker.is_subtype(&object.ty, ty))
+            && self.any_fits(&Overloads { methods: &methods, receiver: ty, type_arguments: &[], span }, rest)
+    }
+
     /// `Class::name` means a static method if one fits, and else one of the first parameter.
     fn referenced_method(
         &mut self,
@@ -175,6 +190,10 @@ impl<'a> Checker<'a> {
         let arguments = self.passed_on(locals, span);
         let is_static = statics.len() == methods.len()
             || self.any_fits(&Overloads { methods: &statics, receiver: &ty, type_arguments: &[], span }, &arguments);
+        if is_static && self.instance_method_fits_too(&ty, methods, &arguments, span) {
+            self.report(messages::ambiguous_reference(self.describe(&ty), &name.name).at(span));
+            return None;
+        }
         let Some((&first, rest)) = locals.split_first().filter(|_| !is_static) else {
             return self.qualified_call(Receiver::Class(ty), name, &[], arguments, span);
         };

@@ -6,9 +6,9 @@ use crate::java::check::symbols::{FieldSource, VariableKind};
 use crate::java::check::typed::{
     Arm, Constant, Expression, ExpressionKind, JumpTarget, Statement, StatementKind, Switch,
 };
-use crate::java::check::types::{ClassId, Primitive, Type};
+use crate::java::check::types::{FieldId, Primitive, Type};
 use crate::java::check::{Checker, constants, hints, messages};
-use crate::java::syntax::tree::{self, ClassKind, Name};
+use crate::java::syntax::tree::{self, ClassKind};
 use crate::source::Span;
 
 use super::arguments::Argument;
@@ -17,8 +17,10 @@ use super::frame::Jump;
 /// What the labels of a switch must be.
 enum Labels {
     Constants(Type),
-    /// The names of an enum's constants, in order.
-    Names(ClassId, Vec<Name>),
+    /// An enum, and its constants in order.
+    Enum(Type, Vec<FieldId>),
+    /// Patterns, which have been turned into numbers.
+    Patterns,
 }
 
 impl<'a> Checker<'a> {
@@ -37,15 +39,14 @@ impl<'a> Checker<'a> {
         let target = self.frame_mut().new_target();
         let (mut switch, labels) =
             self.switch(written, target, Jump::SwitchExpression { target, wanted: wanted.cloned() });
-        if written.cases.iter().all(|case| !case.labels.is_empty()) {
+        if !matches!(labels, Labels::Patterns) && written.cases.iter().all(|case| !case.is_default) {
             let covered: usize = written.cases.iter().map(|case| case.labels.len()).sum();
-            if !matches!(&labels, Labels::Names(_, names) if names.len() <= covered) && !switch.selector.ty.is_unknown()
+            if !matches!(&labels, Labels::Enum(_, constants) if constants.len() <= covered)
+                && !switch.selector.ty.is_unknown()
             {
                 return self.fail(messages::switch_not_exhaustive().at(written.selector.span));
             }
-            let no_case = self.core_method("hamster.internal.Lowered", "noCase", None);
-            let body = vec![StatementKind::Throw(self.lowered_call(no_case, None, Vec::new(), span)).at(span)];
-            switch.arms.insert(0, Arm { labels: Vec::new(), body, falls_through: false, span });
+            switch.arms.insert(0, self.throwing_arm("noCase", span));
         }
         let mut values = Vec::new();
         switch
@@ -100,87 +101,118 @@ impl<'a> Checker<'a> {
     }
 
     fn switch(&mut self, written: &'a tree::Switch, target: JumpTarget, jump: Jump) -> (Switch, Labels) {
-        let (selector, kind) = self.selector(&written.selector);
+        let value = self.value(&written.selector);
         let gives_value = matches!(jump, Jump::SwitchExpression { .. });
-        let mut seen = FxHashMap::default();
-        let mark = self.frame().mark();
-        self.frame_mut().jumps.push(jump);
         self.frame_mut().waiting_ways += 2 * written.cases.len();
+        self.in_scope(|checker| {
+            checker.with_jump(jump, |checker| {
+                if checker.is_pattern_switch(written, &value.ty) {
+                    return (checker.pattern_switch(written, value, target, gives_value), Labels::Patterns);
+                }
+                let (selector, labels) = checker.selector(value, written.selector.span);
+                (Switch { target, selector, arms: checker.arms(written, &labels, gives_value) }, labels)
+            })
+        })
+    }
+
+    fn arms(&mut self, written: &'a tree::Switch, kind: &Labels, gives_value: bool) -> Vec<Arm> {
+        let mut seen = FxHashMap::default();
         let mut arms = Vec::new();
         for case in &written.cases {
             let labels: Vec<_> =
-                case.labels.iter().filter_map(|label| Some((self.label(label, &kind)?, label.span))).collect();
+                case.labels.iter().filter_map(|label| Some((self.label(label, kind)?, label.span))).collect();
             let keys = labels.iter().map(|(constant, span)| (constants::text(constant, None), *span));
-            for (key, span) in keys.chain(case.labels.is_empty().then_some((None, case.span))) {
+            for (key, span) in keys.chain(case.is_default.then_some((None, case.span))) {
                 if let Some(first) = seen.insert(key, span) {
                     self.report(messages::duplicate_case().at(span).related(first, messages::first_here()));
                 }
             }
-            let body = match case.body.as_slice() {
-                [tree::Statement { kind: tree::StatementKind::Expression(value), span }]
-                    if case.has_arrow && gives_value =>
-                {
-                    self.hoisting(|checker| checker.yield_statement(value, *span).at(*span))
-                }
-                body => self.statements(body),
-            };
+            let body = self.arm_body(case, gives_value);
             let labels = labels.into_iter().map(|(constant, _)| constant).collect();
-            arms.push(Arm { labels, body, falls_through: !case.has_arrow, span: case.span });
+            arms.push(Arm { labels, bindings: Vec::new(), body, falls_through: !case.has_arrow, span: case.span });
         }
-        self.frame_mut().jumps.pop();
-        self.frame_mut().restore(mark);
-        (Switch { target, selector, arms }, kind)
+        arms
     }
 
-    fn selector(&mut self, written: &'a tree::Expression) -> (Expression, Labels) {
-        let value = self.value(written);
-        let class = self.without_variable(&value.ty).class();
-        if let Some(primitive) = self.numeric(&value.ty).filter(|&primitive| primitive <= Primitive::Int) {
-            (self.convert_to(value, Primitive::Int), Labels::Constants(Type::Primitive(primitive)))
-        } else if let Some(class) = class.filter(|&class| self[class].kind == ClassKind::Enum) {
-            let members = self.members(class);
-            let constants =
-                members.fields.iter().filter(|&&field| matches!(self[field].source, FieldSource::EnumConstant(_)));
-            let names = constants.map(|&field| self[field].name.clone()).collect();
-            let ordinal = self.core_field("java.lang.Enum", "ordinal");
-            (self.field_node(Some(value), ordinal, written.span), Labels::Names(class, names))
-        } else if class == Some(Type::STRING_CLASS) || value.ty.is_unknown() {
-            let ty = self.erasure(&value.ty);
-            (value, Labels::Constants(ty))
-        } else {
-            (
-                self.fail(messages::wrong_selector(self.describe(&value.ty)).at(written.span)),
+    pub(super) fn arm_body(&mut self, case: &'a tree::Case, gives_value: bool) -> Vec<Statement> {
+        match case.body.as_slice() {
+            [tree::Statement { kind: tree::StatementKind::Expression(value), span }]
+                if case.has_arrow && gives_value =>
+            {
+                self.hoisting(|checker| checker.yield_statement(value, *span).at(*span))
+            }
+            body => self.statements(body),
+        }
+    }
+
+    /// The type of the labels, if the selector is a small number or a string.
+    pub(super) fn type_of_constants(&mut self, selector: &Type) -> Option<Type> {
+        let number = self.numeric(selector).filter(|&primitive| primitive <= Primitive::Int);
+        number.map(Type::Primitive).or_else(|| self.is_string(selector).then(Type::string))
+    }
+
+    pub(super) fn is_classic_selector(&mut self, ty: &Type) -> bool {
+        let is_enum = self.without_variable(ty).class().is_some_and(|class| self[class].kind == ClassKind::Enum);
+        is_enum || ty.is_unknown() || self.type_of_constants(ty).is_some()
+    }
+
+    fn selector(&mut self, value: Expression, span: Span) -> (Expression, Labels) {
+        match (self.type_of_constants(&value.ty), self.without_variable(&value.ty).class()) {
+            (Some(number @ Type::Primitive(_)), _) => {
+                (self.convert_to(value, Primitive::Int), Labels::Constants(number))
+            }
+            (Some(string), _) => (value, Labels::Constants(string)),
+            (None, Some(class)) if self[class].kind == ClassKind::Enum => {
+                let labels = Labels::Enum(Type::plain(class), self.enum_constants_of(class));
+                let ordinal = self.core_field("java.lang.Enum", "ordinal");
+                (self.field_node(Some(value), ordinal, span), labels)
+            }
+            _ if value.ty.is_unknown() => (value, Labels::Constants(Type::Unknown)),
+            _ => (
+                self.fail(messages::wrong_selector(self.describe(&value.ty)).at(span)),
                 Labels::Constants(Type::Unknown),
-            )
+            ),
         }
     }
 
     fn label(&mut self, written: &'a tree::Expression, labels: &Labels) -> Option<Constant> {
-        let span = written.span;
-        let problem = match (labels, &written.kind) {
-            (Labels::Constants(Type::Unknown), _) => return None,
-            (Labels::Constants(ty), _) => match self.value_as(written, ty) {
-                value if value.constant().is_some() || value.ty.is_unknown() => return value.constant().cloned(),
-                _ => messages::case_not_constant().at(span),
+        match labels {
+            Labels::Constants(Type::Unknown) | Labels::Patterns => None,
+            Labels::Constants(ty) => self.constant_label(written, ty),
+            Labels::Enum(ty, constants) => {
+                let field = self.enum_label(written, ty)?;
+                constants.binary_search(&field).ok().map(|ordinal| Constant::Int(ordinal as i32))
+            }
+        }
+    }
+
+    pub(super) fn constant_label(&mut self, written: &'a tree::Expression, ty: &Type) -> Option<Constant> {
+        let value = self.value_as(written, ty);
+        if value.constant().is_none() && !value.ty.is_unknown() {
+            self.report(messages::case_not_constant().at(written.span));
+        }
+        value.constant().cloned()
+    }
+
+    /// The constant of an enum that a label names, with or without its class.
+    pub(super) fn enum_label(&mut self, written: &'a tree::Expression, selector: &Type) -> Option<FieldId> {
+        let (span, class) = (written.span, self.erasure(selector).class()?);
+        let problem = messages::not_an_enum_constant(self.sources.text(span), self.describe(selector)).at(span);
+        let named = match &written.kind {
+            tree::ExpressionKind::Name(name) => self.members(class).field_by_name.get(name).copied(),
+            tree::ExpressionKind::Member { .. } => match self.value_as(written, selector) {
+                Expression { ty: Type::Unknown, .. } => return None,
+                Expression { kind: ExpressionKind::Field(None, field), .. } => Some(field),
+                _ => None,
             },
-            (Labels::Names(class, names), tree::ExpressionKind::Name(name)) => {
-                match names.iter().position(|each| each == name) {
-                    Some(ordinal) => return Some(Constant::Int(ordinal as i32)),
-                    None => {
-                        let problem = messages::not_an_enum_constant(name, &self[*class].name).at(span);
-                        hints::suggest_nearest(problem, name, names.iter().cloned())
-                    }
-                }
-            }
-            (Labels::Names(..), tree::ExpressionKind::Member { name, .. }) => {
-                messages::qualified_enum_case(&name.name).at(span).fix(span, name.name.as_str())
-            }
-            (Labels::Names(class, _), _) => {
-                messages::not_an_enum_constant(self.sources.text(span), &self[*class].name).at(span)
-            }
+            _ => None,
         };
-        self.report(problem);
-        None
+        let constant = named.filter(|&field| matches!(self[field].source, FieldSource::EnumConstant(_)));
+        if constant.is_none() {
+            let names = self.enum_constants_of(class).into_iter().map(|field| self[field].name.clone());
+            self.report(hints::suggest_nearest(problem, self.sources.text(span), names));
+        }
+        constant
     }
 }
 

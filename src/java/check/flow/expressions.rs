@@ -45,6 +45,10 @@ impl Flow<'_> {
                 // A binding is only in scope where it has its value.
                 binding.iter().for_each(|binding| self.define(binding.index()));
             }
+            Bind(local, value) => {
+                self.expression(value);
+                self.define(local.index());
+            }
             Concatenate(parts) | NewArray { lengths: parts, .. } | ArrayValues { values: parts, .. } => {
                 self.expressions(parts);
             }

@@ -32,6 +32,11 @@ crate::diagnostic::catalogue! {
         help "Kopiere den Wert vorher in eine eigene Variable (`var kopie = {name};`), oder mache `{name}` zum Attribut.",
             "First copy the value to a variable of its own (`var copy = {name};`), or make `{name}` a field."
     }
+    resource_changes(name) {
+        "In `try (…)` steht nur eine Variable, die ihren Wert behält, und `{name}` ist keine.",
+        "`try (…)` only takes a variable that keeps its value, and `{name}` is none.";
+        help "Lege dort eine neue an: `try (var kopie = {name})`", "Declare a new one there: `try (var copy = {name})`"
+    }
     missing_return(name) {
         "`{name}` muss einen Wert liefern, kann aber ohne `return` hier ankommen.",
         "`{name}` must give a value, but can get here without a `return`.";

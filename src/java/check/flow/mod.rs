@@ -81,6 +81,7 @@ struct Flow<'a> {
     /// Each assignment so far to a variable that had no value.
     first_assignments: Vec<(Variable, Span)>,
     captures: Vec<Capture>,
+    resources: Vec<Capture>,
     histories: Vec<History>,
     open_loops: usize,
 }
@@ -101,6 +102,7 @@ impl<'a> Flow<'a> {
             jumps: Vec::new(),
             first_assignments: Vec::new(),
             captures: Vec::new(),
+            resources: Vec::new(),
             histories: vec![History::default(); count],
             open_loops: 0,
         }
@@ -173,11 +175,18 @@ impl<'a> Flow<'a> {
     }
 
     fn check_captures(&mut self) {
-        for Capture { local, span } in std::mem::take(&mut self.captures) {
+        let captures = std::mem::take(&mut self.captures).into_iter().map(|each| (each, false));
+        let resources = std::mem::take(&mut self.resources).into_iter().map(|each| (each, true));
+        for (Capture { local, span }, is_resource) in captures.chain(resources) {
             if let Some(change) = self.histories[local.index()].changed_at {
                 let label = text!("hier ändert sich der Wert", "its value changes here");
                 self.report_on(local.index(), |name| {
-                    messages::captured_variable_changes(name).at(span).related(change, label)
+                    let message = if is_resource {
+                        messages::resource_changes(name)
+                    } else {
+                        messages::captured_variable_changes(name)
+                    };
+                    message.at(span).related(change, label)
                 });
             }
         }

@@ -61,6 +61,7 @@ impl Flow<'_> {
                 self.statements(&body.statements);
             }
             StatementKind::Captures(captures) => self.capture(captures),
+            StatementKind::Closes(resource) => self.resources.push(*resource),
         }
     }
 
@@ -129,6 +130,7 @@ impl Flow<'_> {
         let entry = self.leave();
         for (index, arm) in switch.arms.iter().enumerate() {
             self.join(&entry, entry_reach);
+            arm.bindings.iter().for_each(|binding| self.define(binding.index()));
             self.statements(&arm.body);
             let ends_switch = !arm.falls_through || index + 1 == switch.arms.len();
             if ends_switch && usage == SwitchUse::Expression {

@@ -28,13 +28,15 @@ fn library_classes() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 fn misspelt_package(package: &str) -> Option<&'static str> {
     let lower = package.to_lowercase();
-    library_classes().map(|(known, _)| known).find(|known| strsim::osa_distance(known, &lower) <= 1)
+    library_classes()
+        .map(|(known, _)| known)
+        .find(|known| *known != package && strsim::osa_distance(known, &lower) <= 1)
 }
 
 /// A package of a full JDK or of the original simulator, about whose classes nothing is known here.
 pub(crate) fn is_foreign_package(package: &str) -> bool {
     FOREIGN_ROOTS.iter().any(|root| package.starts_with(root))
-        && !library::jdk_has_package(package)
+        && (!library::jdk_has_package(package) || package.starts_with("java.awt"))
         && !package.split('.').any(|part| part.starts_with(char::is_uppercase))
         && (misspelt_package(package).is_none() || package.starts_with("de.hamster."))
 }

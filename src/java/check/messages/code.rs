@@ -117,6 +117,10 @@ crate::diagnostic::catalogue! {
         "Hier passen `{first}` und `{second}` gleich gut.", "`{first}` and `{second}` fit equally well here.";
         help "Wandle einen der Werte in den gemeinten Typ um.", "Cast one of the values to the type that you mean."
     }
+    ambiguous_reference(class, name) {
+        "`{class}::{name}` kann hier `{class}.{name}(x)` oder `x.{name}()` bedeuten.", "`{class}::{name}` can mean `{class}.{name}(x)` or `x.{name}()` here.";
+        help "Schreibe aus, was du meinst, etwa `x -> x.{name}()`.", "Write out what you mean, such as `x -> x.{name}()`."
+    }
     abstract_super_call(name) { "`{name}()` ist in der Oberklasse `abstract` und hat dort keinen Rumpf.", "`{name}()` is `abstract` in the superclass and has no body there." }
     abstract_created(name) {
         "`{name}` ist abstrakt: Davon lässt sich kein Objekt erzeugen.", "`{name}` is abstract: no object of it can be made.";
@@ -144,7 +148,9 @@ crate::diagnostic::catalogue! {
         help "`main`, Konstruktoren und Funktionen ohne Ergebnis verlässt du mit `return;`.", "To leave `main`, a constructor or a function without a result, write `return;`."
     }
     return_needs_value(name, wanted) { "Hinter `return` fehlt der `{wanted}`-Wert, den `{name}` liefern muss.", "`return` lacks the `{wanted}` value that `{name}` has to give." }
-    return_in_initialiser() { "`return` gibt es nur in Methoden und Konstruktoren.", "`return` only works in methods and constructors." }
+    return_in_initialiser() {
+        "`return` gibt es nur in Methoden, und in Konstruktoren erst nach `super(…)`.", "`return` only works in methods, and in constructors after `super(…)`."
+    }
     jump_outside_loop(keyword) {
         "`{keyword}` steht hier in keiner Schleife.", "This `{keyword}` is not inside a loop.";
         help "Eine Methode verlässt du mit `return;`.", "To leave a method, use `return;`."
@@ -173,7 +179,19 @@ crate::diagnostic::catalogue! {
     }
     duplicate_case() { "Diesen Fall gibt es in diesem `switch` schon.", "This `switch` already has this case." }
     not_an_enum_constant(name, class) { "`{name}` ist keiner der Werte von `{class}`.", "`{name}` is none of the values of `{class}`." }
-    qualified_enum_case(name) { "Hinter `case` steht nur `{name}`, ohne den Namen des `enum`.", "Write just `{name}` behind `case`, without the name of the `enum`." }
+    patterns_not_exhaustive(ty) {
+        "Dieses `switch` muss für jedes `{ty}` einen Fall haben.", "This `switch` has to have a case for every `{ty}`.";
+        help "Ergänze ein `default`.", "Add a `default`."
+    }
+    case_never_reached() {
+        "Dieser Fall kommt nie an die Reihe, weil einer davor schon alles nimmt, was zu ihm passt.",
+        "This case is never reached, because one before it already takes all that it matches.";
+        help "Der speziellere Fall muss zuerst kommen.", "The more specific case has to come first."
+    }
+    record_pattern_misfit(ty, count) {
+        "`{ty}` ist kein `record` mit {count} Werten.", "`{ty}` is not a `record` of {count} values.";
+        help "In den Klammern steht ein Muster für jeden Wert des `record`.", "The parentheses hold one pattern for each value of the `record`."
+    }
     switch_not_exhaustive() {
         "Dieses `switch` liefert nicht für jeden Fall einen Wert.", "This `switch` does not give a value in every case.";
         help "Ergänze ein `default`.", "Add a `default`."

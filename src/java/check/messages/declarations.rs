@@ -109,7 +109,8 @@ crate::diagnostic::catalogue! {
     }
     constructor_cycle() { "Dieser Konstruktor ruft sich über `this(…)` selbst auf.", "This constructor calls itself through `this(…)`." }
     misplaced_constructor_call() {
-        "`super(…)` und `this(…)` dürfen nur die erste Anweisung eines Konstruktors sein.", "`super(…)` and `this(…)` can only be the first statement of a constructor.";
+        "`super(…)` und `this(…)` stehen nur in einem Konstruktor: einmal, als eigene Anweisung und in keinem inneren Block.",
+        "`super(…)` and `this(…)` only stand in a constructor: once, as a statement of its own, and in no inner block.";
         help "Ein Konstruktor heißt wie seine Klasse und hat kein `void`.", "A constructor is named like its class and has no `void`."
     }
     extends_interface(name) {

@@ -241,6 +241,18 @@ pub(super) fn identifier(input: Cursor<'_>) -> Parse<'_, Identifier> {
     Ok((rest, Identifier { name: literal::name(input.text()), span }))
 }
 
+pub(super) fn at_variable_name(input: &Cursor<'_>) -> bool {
+    matches!(input.kind(), Kind::Identifier | Kind::Underscore)
+}
+
+/// The name of a local variable, which may be `_`.
+pub(super) fn variable_name(input: Cursor<'_>) -> Parse<'_, Identifier> {
+    match input.kind() {
+        Kind::Underscore => Ok((input.advance(), Identifier { name: "".into(), span: input.span() })),
+        _ => identifier(input),
+    }
+}
+
 /// The rule, if `kind` announces it.
 pub(super) fn after<'a, T>(kind: Kind, rule: impl Rule<'a, T>) -> impl Rule<'a, Option<T>> {
     opt(nom::sequence::preceded(token(kind), rule))

@@ -188,7 +188,7 @@ pub(super) fn member(start: Cursor<'_>) -> Parse<'_, Member> {
     let (input, result) = if is_constructor { (input, None) } else { type_or_void.map(Some).parse(input)? };
     match result {
         Some(ty) if type_parameters.is_empty() && at_variable(input, &ty) => {
-            let (rest, declarators) = terminated(declarators, expect(Kind::Semicolon)).parse(input)?;
+            let (rest, declarators) = terminated(declarators(identifier), expect(Kind::Semicolon)).parse(input)?;
             Ok((rest, Member::Field(Variables { modifiers, ty, declarators })))
         }
         _ => {
@@ -265,9 +265,18 @@ fn receiver(input: Cursor<'_>) -> Parse<'_, ()> {
     }
 }
 
-pub(super) fn parameter(input: Cursor<'_>) -> Parse<'_, Parameter> {
+fn parameter(input: Cursor<'_>) -> Parse<'_, Parameter> {
+    parameter_with(identifier, input)
+}
+
+/// Of a lambda or a for-each loop.
+pub(super) fn local_parameter(input: Cursor<'_>) -> Parse<'_, Parameter> {
+    parameter_with(variable_name, input)
+}
+
+fn parameter_with<'a>(name: fn(Cursor<'a>) -> Parse<'a, Identifier>, input: Cursor<'a>) -> Parse<'a, Parameter> {
     let (rest, (modifiers, ty, ellipsis, name, brackets)) =
-        (modifiers, ty, opt(token(Kind::Ellipsis)), identifier, dimensions).parse(input)?;
+        (modifiers, ty, opt(token(Kind::Ellipsis)), name, dimensions).parse(input)?;
     if ellipsis.is_some() && rest.at(Kind::Comma) {
         return input.fail(Cause::VarargsNotLast);
     }
@@ -276,7 +285,12 @@ pub(super) fn parameter(input: Cursor<'_>) -> Parse<'_, Parameter> {
     Ok((rest, Parameter { modifiers, ty, is_varargs: ellipsis.is_some(), name }))
 }
 
-pub(super) fn declarators(input: Cursor<'_>) -> Parse<'_, Vec<Declarator>> {
-    let declarator = (identifier, dimensions, after(Kind::Assign, initialiser));
-    commas(declarator.map(|(name, dimensions, value)| Declarator { name, dimensions, value })).parse(input)
+fn declarators<'a>(name: fn(Cursor<'a>) -> Parse<'a, Identifier>) -> impl Rule<'a, Vec<Declarator>> {
+    let declarator = (name, dimensions, after(Kind::Assign, initialiser));
+    commas(declarator.map(|(name, dimensions, value)| Declarator { name, dimensions, value }))
+}
+
+/// A `_` needs its value at once.
+pub(super) fn local_declarators(input: Cursor<'_>) -> Parse<'_, Vec<Declarator>> {
+    declarators(|name| if name.peek(1) == Kind::Assign { variable_name(name) } else { identifier(name) }).parse(input)
 }

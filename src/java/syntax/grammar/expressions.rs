@@ -4,7 +4,8 @@ use nom::Parser;
 use nom::combinator::opt;
 
 use super::cursor::*;
-use super::declarations::parameter;
+use super::declarations::local_parameter;
+use super::patterns::{at_pattern, at_record_pattern, pattern};
 use super::primaries::postfix;
 use super::statements::block;
 use super::types::*;
@@ -36,8 +37,16 @@ pub(super) fn initialiser(input: Cursor<'_>) -> Parse<'_, Expression> {
     node(input, rest, ExpressionKind::ArrayValues(values))
 }
 
-/// Here `name ->` starts no lambda.
 pub(super) fn case_label(input: Cursor<'_>) -> Parse<'_, Expression> {
+    if !at_pattern(input) {
+        return before_arrow(input);
+    }
+    let (rest, pattern) = pattern.map(Box::new).parse(input)?;
+    node(input, rest, ExpressionKind::Pattern(pattern))
+}
+
+/// Here `name ->` starts no lambda.
+pub(super) fn before_arrow(input: Cursor<'_>) -> Parse<'_, Expression> {
     nested(input, conditional)
 }
 
@@ -133,8 +142,12 @@ fn binary(input: Cursor<'_>, above: u8) -> Parse<'_, Expression> {
 }
 
 fn instance_test(input: Cursor<'_>, operand: Expression) -> Parse<'_, ExpressionKind> {
+    if at_record_pattern(input) {
+        let (rest, pattern) = pattern.map(Box::new).parse(input)?;
+        return Ok((rest, ExpressionKind::Matches { operand: Box::new(operand), pattern }));
+    }
     let (rest, (_, ty)) = (opt(token(Kind::Final)), ty.map(Box::new)).parse(input)?;
-    let (rest, binding) = if rest.at(Kind::Identifier) { identifier.map(Some).parse(rest)? } else { (rest, None) };
+    let (rest, binding) = if at_variable_name(&rest) { variable_name.map(Some).parse(rest)? } else { (rest, None) };
     Ok((rest, ExpressionKind::InstanceOf { operand: Box::new(operand), ty, binding }))
 }
 
@@ -192,11 +205,11 @@ fn cast(input: Cursor<'_>) -> Parse<'_, Expression> {
 fn at_lambda(input: Cursor<'_>) -> bool {
     let has_arrow = || input.skip_parentheses().at(Kind::Arrow);
     match (input.kind(), input.peek(1), input.peek(2)) {
-        (Kind::Identifier, Kind::Arrow, _) => true,
+        (Kind::Identifier | Kind::Underscore, Kind::Arrow, _) => true,
         (Kind::OpenParen, Kind::CloseParen | Kind::Final, _)
-        | (Kind::OpenParen, Kind::Identifier, Kind::CloseParen | Kind::Comma) => has_arrow(),
+        | (Kind::OpenParen, Kind::Identifier | Kind::Underscore, Kind::CloseParen | Kind::Comma) => has_arrow(),
         (Kind::OpenParen, ..) => {
-            behind_type(input.advance()).is_some_and(|name| matches!(name.kind(), Kind::Identifier | Kind::Ellipsis))
+            behind_type(input.advance()).is_some_and(|name| at_variable_name(&name) || name.at(Kind::Ellipsis))
                 && has_arrow()
         }
         _ => false,
@@ -204,10 +217,11 @@ fn at_lambda(input: Cursor<'_>) -> bool {
 }
 
 fn lambda(input: Cursor<'_>) -> Parse<'_, Expression> {
-    let untyped = || identifier.map(|name| LambdaParameter { ty: None, name });
-    let typed = parameter.map(|Parameter { ty, name, .. }| LambdaParameter { ty: (!is_var(&ty)).then_some(ty), name });
+    let untyped = || variable_name.map(|name| LambdaParameter { ty: None, name });
+    let typed =
+        local_parameter.map(|Parameter { ty, name, .. }| LambdaParameter { ty: (!is_var(&ty)).then_some(ty), name });
     let (rest, parameters) = match (input.kind(), input.peek(2)) {
-        (Kind::Identifier, _) => untyped().map(|only| vec![only]).parse(input)?,
+        (Kind::Identifier | Kind::Underscore, _) => untyped().map(|only| vec![only]).parse(input)?,
         (_, Kind::Comma | Kind::CloseParen) => parenthesised_list(untyped()).parse(input)?,
         _ => parenthesised_list(typed).parse(input)?,
     };
@@ -217,8 +231,4 @@ fn lambda(input: Cursor<'_>) -> Parse<'_, Expression> {
         _ => expression.map(LambdaBody::Expression).parse(rest)?,
     };
     node(input, rest, ExpressionKind::Lambda(Box::new(Lambda { parameters, body })))
-}
-
-fn is_var(ty: &Type) -> bool {
-    matches!(&ty.kind, TypeKind::Named(segments) if matches!(&segments[..], [only] if only.name.name == "var"))
 }

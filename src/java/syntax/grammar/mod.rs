@@ -1,4 +1,4 @@
-//! The grammar of Java 17 over tokens. It is strict: the first mistake ends the parse.
+//! The grammar of Java 25 over tokens. It is strict: the first mistake ends the parse.
 //!
 //! Alternatives are chosen by looking ahead, and no rule that holds an expression is ever tried twice,
 //! so no input takes exponential time.
@@ -6,6 +6,7 @@
 mod cursor;
 mod declarations;
 mod expressions;
+mod patterns;
 mod primaries;
 mod statements;
 mod types;

@@ -6,8 +6,8 @@ use nom::sequence::{delimited, terminated};
 use nom::{Input, Parser};
 
 use super::cursor::*;
-use super::declarations::{at_class, class, declarators, parameter};
-use super::expressions::{case_label, expression};
+use super::declarations::{at_class, class, local_declarators, local_parameter};
+use super::expressions::{before_arrow, case_label, expression};
 use super::types::*;
 use crate::java::syntax::token::Kind;
 use crate::java::syntax::tree::*;
@@ -114,7 +114,7 @@ fn at_declaration(input: Cursor<'_>) -> bool {
     }
     let is_named = input.at(Kind::Identifier);
     behind_type(input).is_some_and(|rest| match rest.kind() {
-        Kind::Identifier => true,
+        Kind::Identifier | Kind::Underscore => true,
         Kind::Dot | Kind::DoubleColon => false,
         _ => !is_named,
     })
@@ -130,7 +130,7 @@ fn declaration(start: Cursor<'_>) -> Parse<'_, StatementKind> {
         let (rest, class) = class(start, modifiers, input)?;
         return Ok((rest, StatementKind::Class(Box::new(class))));
     }
-    let (rest, (ty, declarators)) = with_semicolon((ty, declarators)).parse(input)?;
+    let (rest, (ty, declarators)) = with_semicolon((ty, local_declarators)).parse(input)?;
     Ok((rest, StatementKind::Variables(Variables { modifiers, ty, declarators })))
 }
 
@@ -148,7 +148,7 @@ fn variables_or_expression(input: Cursor<'_>) -> Parse<'_, Statement> {
     if !at_declaration(input) {
         return spanned(expression.map(StatementKind::Expression)).parse(input);
     }
-    let variables = (modifiers, ty, declarators)
+    let variables = (modifiers, ty, local_declarators)
         .map(|(modifiers, ty, declarators)| StatementKind::Variables(Variables { modifiers, ty, declarators }));
     spanned(variables).parse(input)
 }
@@ -174,7 +174,13 @@ fn for_loop(input: Cursor<'_>) -> Parse<'_, StatementKind> {
     let (rest, start) = match input.kind() {
         Kind::Semicolon => (input, Vec::new()),
         _ if at_for_each(input) => {
-            return (parameter.map(Box::new), expect(Kind::Colon), expression, expect(Kind::CloseParen), governed)
+            return (
+                local_parameter.map(Box::new),
+                expect(Kind::Colon),
+                expression,
+                expect(Kind::CloseParen),
+                governed,
+            )
                 .map(|(variable, _, source, _, body)| StatementKind::ForEach { variable, source, body })
                 .parse(input);
         }
@@ -210,11 +216,17 @@ fn cases(input: Cursor<'_>) -> Parse<'_, Vec<Case>> {
 }
 
 fn case(input: Cursor<'_>) -> Parse<'_, Case> {
+    let null_or_default = [Kind::Null, Kind::Comma, Kind::Default] == [1, 2, 3].map(|ahead| input.peek(ahead));
     let (rest, labels) = match input.kind() {
         Kind::Default => (input.advance(), Vec::new()),
+        Kind::Case if null_or_default => (input.skip(4), vec![case_label(input.advance())?.1]),
         Kind::Case => commas(case_label).parse(input.advance())?,
         _ => return input.fail(Cause::Expected(Kind::Case)),
     };
+    let is_default = labels.is_empty() || null_or_default;
+    let has_guard = rest.at_word("when") && labels.iter().any(|label| matches!(label.kind, ExpressionKind::Pattern(_)));
+    let (rest, guard) =
+        if has_guard { before_arrow.map(Box::new).map(Some).parse(rest.advance())? } else { (rest, None) };
     let has_arrow = rest.at(Kind::Arrow);
     let (rest, _) = token(Kind::Arrow).or(expect(Kind::Colon)).parse(rest)?;
     let span = input.span_to(rest);
@@ -226,7 +238,7 @@ fn case(input: Cursor<'_>) -> Parse<'_, Case> {
             repeat_while(in_case, statement).parse(rest)?
         }
     };
-    Ok((rest, Case { labels, has_arrow, body, span }))
+    Ok((rest, Case { labels, is_default, guard, has_arrow, body, span }))
 }
 
 fn arrow_expression(input: Cursor<'_>) -> Parse<'_, Statement> {
@@ -247,7 +259,7 @@ fn try_statement(input: Cursor<'_>) -> Parse<'_, StatementKind> {
 }
 
 fn catch(input: Cursor<'_>) -> Parse<'_, Catch> {
-    (parenthesised((modifiers, separated_list1(token(Kind::Bar), ty), identifier)), block)
+    (parenthesised((modifiers, separated_list1(token(Kind::Bar), ty), variable_name)), block)
         .map(|((modifiers, types, name), body)| Catch { modifiers, types, name, body })
         .parse(input.advance())
 }

@@ -188,3 +188,7 @@ pub(super) fn braced_list<'a, T>(item: impl Rule<'a, T>) -> impl Rule<'a, Vec<T>
     let items = unless_at(Kind::CloseBrace, separated_list1(comma, item)).map(Option::unwrap_or_default);
     delimited(expect(Kind::OpenBrace), items, (opt(token(Kind::Comma)), expect(Kind::CloseBrace)))
 }
+
+pub(super) fn is_var(ty: &Type) -> bool {
+    matches!(&ty.kind, TypeKind::Named(segments) if matches!(&segments[..], [only] if only.name.name == "var"))
+}

@@ -7,7 +7,6 @@ use crate::java::syntax::messages;
 use crate::java::syntax::token::Kind;
 
 pub(super) const CLASSICS: &[Classic] = &[
-    newer_pattern,
     condition_without_parentheses,
     empty_condition,
     else_with_condition,
@@ -132,23 +131,4 @@ fn unknown_header(scene: &Scene<'_>) -> Option<Repair> {
         }
         .delete(word..block)
     })
-}
-
-/// `case Hamster h ->`, `case null, default ->` and `instanceof Point(int x, int y)`, which came with Java 21.
-fn newer_pattern(scene: &Scene<'_>) -> Option<Repair> {
-    let is_keyword = |each: &usize| matches!(scene.kind(*each), Kind::Case | Kind::InstanceOf);
-    let keyword = (scene.statement_start()..scene.at).rfind(is_keyword)?;
-    let first = keyword + 1 + usize::from(scene.kind(keyword + 1) == Kind::Final);
-    let name = first + scene.grammar.type_length(&scene.tokens[first..]).unwrap_or(1);
-    let is_type = scene.text(name - 1).starts_with(char::is_uppercase) || name > first + 1;
-    let is_pattern = match (scene.kind(name), scene.kind(name + 1)) {
-        (Kind::Comma, Kind::Default) => scene.kind(first) == Kind::Null,
-        (Kind::OpenParen, _) => is_type && scene.partner(name).is_some_and(|closing| scene.at <= closing),
-        (Kind::Identifier, next) => {
-            let ends_label = matches!(next, Kind::Arrow | Kind::Colon) || scene.text(name + 1) == "when";
-            is_type && ends_label && scene.kind(keyword) == Kind::Case && scene.text(name) != scene.text(first)
-        }
-        _ => false,
-    };
-    is_pattern.then(|| scene.abandon(messages::newer_pattern().at(scene.span_of(keyword..name + 1)).unsupported()))
 }

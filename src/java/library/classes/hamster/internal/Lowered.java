@@ -31,4 +31,9 @@ public final class Lowered {
     public static Error noCase() {
         return new IncompatibleClassChangeError();
     }
+
+    /** What a switch over patterns throws when none of them matches. */
+    public static RuntimeException noMatch() {
+        return new MatchException(null, null);
+    }
 }
