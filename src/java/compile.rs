@@ -131,3 +131,33 @@ fn portability_warnings(file_name: &str, bytes: &[u8], start: Span) -> impl Iter
         .then(unportable_encoding);
     name.into_iter().chain(encoding).map(move |message| message.at(start).warning())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::MemoryFiles;
+
+    /// A pass that recursed over the links would need far more than this stack.
+    #[test]
+    fn flat_chains_need_no_stack() {
+        let chains = [
+            ["if (n == 0) vor();", " else if (n == 1) vor();", ""],
+            ["while (o instanceof String s) if (n == 0) return;", "\nelse\nif (n == 1) return;", ""],
+            ["n = n", " + n", ";"],
+            ["o = \"\"", " + n", ";"],
+            ["while (n > 0", " && n < 9", ") { }"],
+            ["new StringBuilder()", ".append(n)", ";"],
+            ["o = this", ".next", ";"],
+        ];
+        for [start, link, end] in chains {
+            let text =
+                format!("Lauf next; void main() {{ int n = 0; Object o = null; {start}{}{end} }}", link.repeat(3000));
+            let (path, files) = (Path::new("Lauf.ham"), MemoryFiles::default());
+            let compile = || compile_bytes(path, text.as_bytes(), ClassFiles::new(path, &[], &files));
+            let small_stack = std::thread::Builder::new().stack_size(512 << 10);
+            let compilation =
+                std::thread::scope(|scope| small_stack.spawn_scoped(scope, compile).unwrap().join().unwrap());
+            assert!(compilation.program.is_some(), "{link}: {:?}", compilation.diagnostics);
+        }
+    }
+}

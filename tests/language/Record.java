@@ -13,9 +13,9 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
 /**
- * Writes into test programs what JDK 17 makes of them: {@code java tests/language/Record.java FILE.ham...}
+ * Writes into test programs what the JDK makes of them: {@code java tests/language/Record.java FILE.ham...}
  *
- * <p>It takes object-oriented programs in one file that use no hamster.
+ * <p>It takes object-oriented programs in one file that use no hamster. Use JDK 17, and JDK 25 for {@code current}.
  */
 public class Record {
     private static final String TRANSCRIPT_MARK = "//>";

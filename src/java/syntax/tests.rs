@@ -100,8 +100,8 @@ fn literals_have_their_values() {
         (r#""\uu00e4\s\400😀""#, text("ä  0😀")),
         ("\"\"\"\n    a \\\n      b\\\"\"\" \n\n   \"\"\"", text(" a    b\"\"\"\n\n")),
     ] {
-        let ExpressionKind::Literal(literal) = expression(code).kind else { panic!("{code} is no literal") };
-        assert_eq!(literal, expected, "{code}");
+        let ExpressionKind::Literal(literal) = &expression(code).kind else { panic!("{code} is no literal") };
+        assert_eq!(*literal, expected, "{code}");
     }
     for code in ["2147483648", "1 - 2147483648", "0x100000000", "1_", "1_.0", "0x", "1e", "1e-999", "''", r"'\u12'"] {
         assert_eq!(codes_in_main(&format!("x = {code};")).len(), 1, "{code}");

@@ -108,8 +108,8 @@ impl<'a> Checker<'a> {
             let class =
                 class.filter(|&class| self[class].access == Access::Public || self[unit].origin == Origin::Library);
             match (found, class) {
-                // Courses had their own `IO` long before Java did.
-                (Some(first), Some(_)) if self[first].binary_name == "java.lang.IO" => found = class,
+                (Some(first), Some(_)) if self.is_later_class(first) => found = class,
+                (Some(_), Some(second)) if self.is_later_class(second) => {}
                 (Some(first), Some(second)) if first != second => {
                     let (first, second) = (self.canonical_name(first), self.canonical_name(second));
                     self.report(messages::ambiguous_class(&name.name, first, second).at(name.span));
@@ -118,6 +118,12 @@ impl<'a> Checker<'a> {
             }
         }
         found.or_else(|| self.class_of_module(unit, name))
+    }
+
+    /// Courses had their own `IO` long before Java did, so such a class makes no name ambiguous.
+    fn is_later_class(&self, class: ClassId) -> bool {
+        let name = &self[class].name;
+        self.is_library_class(class) && (name == "IO" || name == "MatchException" || name.starts_with("Sequenced"))
     }
 
     /// Whether the file imports a module, as every compact `.java` file does with `java.base`.

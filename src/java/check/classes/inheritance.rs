@@ -5,26 +5,8 @@ use std::rc::Rc;
 use crate::java::check::Checker;
 use crate::java::check::symbols::{Access, CONSTRUCTOR, Signature};
 use crate::java::check::types::{ClassId, FieldId, MethodId, Type};
-use crate::java::syntax::tree::{ClassKind, Name, TypeKind};
+use crate::java::syntax::tree::{ClassKind, Name};
 use crate::source::Span;
-
-/// What Java 21 has added to collections, and the classes that had methods of these names before.
-const LATER_METHODS: [&str; 13] = [
-    "addFirst",
-    "addLast",
-    "firstEntry",
-    "getFirst",
-    "getLast",
-    "lastEntry",
-    "pollFirstEntry",
-    "pollLastEntry",
-    "putFirst",
-    "putLast",
-    "removeFirst",
-    "removeLast",
-    "reversed",
-];
-const EARLIER_OWNERS: [&str; 5] = ["Comparator", "Deque", "LinkedList", "NavigableMap", "TreeMap"];
 
 impl Checker<'_> {
     /// The nearest field of this name, which may be another class's private one if there is no other.
@@ -163,29 +145,13 @@ impl Checker<'_> {
     }
 
     /// Whether `method` is in a position to override `inherited`, if their signatures agree.
-    pub fn can_override(&self, method: MethodId, inherited: MethodId) -> bool {
+    pub fn can_override(&mut self, method: MethodId, inherited: MethodId) -> bool {
         let (owner, base) = (self[method].owner, self[inherited].owner);
         match self[inherited].access {
             Access::Private => false,
             Access::Package => self.share_package(owner, base) || self.is_library_class(owner),
             _ => !self.is_own_start_or_stop(method) && !self.predates(method, inherited),
         }
-    }
-
-    /// Whether the user's method was right in Java 17, and would clash with one that the library has got since.
-    fn predates(&self, method: MethodId, inherited: MethodId) -> bool {
-        let is_later = self.is_library_class(self[inherited].owner)
-            && LATER_METHODS.contains(&self[inherited].name.as_str())
-            && !EARLIER_OWNERS.iter().any(|ending| self[self[inherited].owner].name.ends_with(ending));
-        let result =
-            |method: MethodId| match self[method].declaration().and_then(|it| it.result.as_ref()).map(|ty| &ty.kind) {
-                Some(TypeKind::Void) => 0,
-                Some(TypeKind::Primitive(_)) => 1,
-                _ => 2,
-            };
-        is_later
-            && !self.is_library_class(self[method].owner)
-            && (self[method].access != Access::Public || self[method].is_static || result(method) != result(inherited))
     }
 
     /// Beginners take these names for their own commands, not knowing that a hamster is a thread.

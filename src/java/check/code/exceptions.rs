@@ -220,7 +220,8 @@ impl<'a> Checker<'a> {
         let object = self.local_node(resource, span);
         let closeable = self.core_type("java.lang.AutoCloseable");
         if !self.is_subtype(&object.ty, &closeable) {
-            return self.report(match self.jdk_class_with_more_overloads(&object.ty, "close", 0) {
+            let owner = self.jdk_class_with_more_overloads(&object.ty, "close", 0);
+            return self.report(match owner {
                 Some(owner) => messages::unsupported_member(owner, "close").at(span).unsupported(),
                 None => messages::not_closeable(self.describe(&object.ty)).at(span),
             });

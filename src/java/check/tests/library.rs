@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use crate::diagnostic::Severity;
-use crate::java::check::{Checker, ClassFiles, Trees};
+use crate::java::check::{Checker, ClassFiles, Dialect, Trees};
 use crate::java::library;
 use crate::source::{MemoryFiles, Sources, Span};
 
@@ -10,7 +10,13 @@ use crate::source::{MemoryFiles, Sources, Span};
 fn the_whole_library_is_correct_java() {
     let faults = crate::java::compile::on_large_stack(|| {
         let (trees, files) = (Trees::default(), MemoryFiles::default());
-        let mut checker = Checker::new(&trees, ClassFiles::new(Path::new("none.ham"), &[], &files), Sources::default());
+        let mut checker = Checker::new(
+            &trees,
+            ClassFiles::new(Path::new("none.ham"), &[], &files),
+            Sources::default(),
+            Dialect::Hamster,
+        );
+        checker.hand_over_budget();
         for name in library::class_names() {
             let class = checker.core_class(name);
             checker.check_or_build_class(class);

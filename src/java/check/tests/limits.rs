@@ -54,3 +54,29 @@ fn an_absurdly_long_line_of_ancestors_is_refused() {
         Some("Large.ham: too-many-supertypes")
     );
 }
+
+#[test]
+fn lambdas_in_overloaded_calls_stay_within_the_budget() {
+    let members =
+        "int g(Supplier<Integer> f) { return 1; } int g(IntSupplier f) { return 1; } int g(Runnable r) { return 1; }";
+    assert_eq!(first_message(members, &format!("{};", nested(|_| "g(() -> ".into(), "1", 200))), None);
+}
+
+#[test]
+fn what_would_take_too_much_memory_is_refused() {
+    let too_large = Some("Large.ham: program-too-large");
+    assert_eq!(first_message("", &";".repeat(400_000)).as_deref(), too_large);
+    let doubled = lines(15, |index| format!("final String K{} = K{index} + K{index};", index + 1));
+    let uses = format!("String s; {}", "s = K15;".repeat(2000));
+    assert_eq!(first_message(&format!("final String K0 = \"k\"; {doubled}"), &uses).as_deref(), too_large);
+    // Only the code generator copies these names, into the message for each possible null.
+    let name = "a".repeat(200_000);
+    let members = format!("class {name} {{ void f() {{}} }} {name} x;");
+    assert_eq!(first_message(&members, &"x.f();".repeat(1000)).as_deref(), too_large);
+}
+
+#[test]
+fn an_endless_package_name_is_looked_for_once() {
+    let program = format!("import q{}; void main() {{}}", ".b".repeat(50_000));
+    assert_eq!(messages(&[("Large.ham", &program)]), ["Large.ham: unknown-package"]);
+}

@@ -1,4 +1,5 @@
 mod class_files;
+mod entry;
 mod library;
 mod limits;
 
