@@ -30,7 +30,7 @@ fn knows_members_and_counts_overloads() {
 }
 
 #[test]
-fn knows_popular_members_of_later_versions() {
+fn knows_the_members_of_java_25() {
     assert!(jdk_has_member("java.util.List", "getFirst"));
     assert!(jdk_has_member("java.lang.Math", "clamp"));
 }

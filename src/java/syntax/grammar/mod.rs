@@ -55,11 +55,6 @@ impl<'a> Grammar<'a> {
         statements::statement(Cursor::new(self, tokens)).ok().map(|(rest, _)| tokens.len() - rest.input_len())
     }
 
-    /// How many tokens the type at the start of `tokens` has, if there is one.
-    pub fn type_length(&self, tokens: &[Token]) -> Option<usize> {
-        types::behind_type(Cursor::new(self, tokens)).map(|rest| tokens.len() - rest.input_len())
-    }
-
     /// How many tokens the member at the start of `tokens` has, if there is one.
     pub fn member_length(&self, tokens: &[Token]) -> Option<usize> {
         declarations::member(Cursor::new(self, tokens)).ok().map(|(rest, _)| tokens.len() - rest.input_len())
