@@ -33,6 +33,11 @@
 //! # Ok::<(), hamster::LoadError>(())
 //! ```
 
+#![cfg_attr(
+    target_family = "wasm",
+    expect(dead_code, unused_imports, reason = "the command line is left out; native builds find what nothing uses")
+)]
+
 // The programs in `programs/` are written as a user would write them, against `hamster::`.
 extern crate self as hamster;
 
@@ -60,6 +65,9 @@ mod grade;
 
 #[cfg(feature = "window")]
 mod window;
+
+#[doc(hidden)]
+pub mod page;
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
