@@ -2,7 +2,6 @@
 
 mod chains;
 mod grammar;
-#[cfg(any(test, feature = "window"))]
 mod highlight;
 mod joined_void;
 mod kind;
@@ -17,11 +16,11 @@ mod recovery;
 mod tests;
 mod token;
 pub(crate) mod tree;
+pub(crate) mod words;
 
 use crate::diagnostic::Problem;
 use crate::source::{FileId, Span};
 use grammar::Grammar;
-#[cfg(any(test, feature = "window"))]
 pub(crate) use highlight::{TokenClass, highlight};
 pub(crate) use kind::{FileKind, file_kind, java_file_kind, marker_range};
 pub(crate) use limits::{HAS_SMALL_STACK, MOST_MEBIBYTES};

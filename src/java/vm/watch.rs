@@ -1,7 +1,8 @@
 //! What a debugger wants to hear of.
 
+use super::Machine;
 use super::interpreter::Code;
-use crate::java::bytecode::{Instruction, Program};
+use crate::java::bytecode::{Address, Instruction, Program};
 use crate::source::FileId;
 
 /// The default watches nothing, and is the fastest.
@@ -30,5 +31,19 @@ impl Watch {
             }
         }
         Self { code: Some(Code::new(program, &code)), ..self }
+    }
+
+    /// Stops with `Stop::Line` before these instructions. This copies the code.
+    pub fn with_addresses(self, program: &Program, addresses: impl IntoIterator<Item = Address>) -> Self {
+        let mut code = program.code.clone();
+        addresses.into_iter().for_each(|address| code[address as usize] = Instruction::Pause);
+        Self { code: Some(Code::new(program, &code)), ..self }
+    }
+}
+
+impl Machine {
+    /// The current thread's next instruction, and then the calls that led to it.
+    pub fn addresses(&self) -> impl Iterator<Item = Address> {
+        self.threads.current.activations().map(|call| call.address)
     }
 }
