@@ -3,8 +3,8 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 
-use super::comparison::abridged;
 use super::handins::{Content, Likelihood, Unpacked};
+use super::output::abridged;
 use super::{CaseResult, Exercise, Failure, HandIn, Verdict};
 use crate::diagnostic::{Text, text};
 use crate::run::Outcome;
@@ -74,7 +74,8 @@ pub(crate) fn assess(exercise: &Exercise, hand_in: &HandIn, own_files: &dyn File
             "Ein Fehler in hamster selbst hat die Prüfung verhindert.",
             "A fault in hamster itself prevented the test."
         );
-        let results = exercise.fail_all(Verdict::Stopped(Outcome::InternalError), Failure::because(reason));
+        let results =
+            exercise.fail_all((Verdict::Stopped(Outcome::InternalError), Failure::because("fault", reason))).results;
         Choice { program: None, results, notes: Vec::new() }
     });
     let mark = |result: &CaseResult| {
@@ -107,7 +108,7 @@ fn choose(exercise: &Exercise, unpacked: Unpacked) -> Choice {
     let Unpacked { files, mut notes, names, .. } = unpacked;
     let mut best: Option<(_, &PathBuf, Vec<CaseResult>)> = None;
     for path in candidates.iter().take(MAX_PROGRAMS) {
-        let results = exercise.judge_with_classpath(path, &classpath, &files);
+        let results = exercise.examine(path, &classpath, &files).results;
         let passed = results.iter().filter(|result| result.verdict == Verdict::Passed).count();
         let score = (points(exercise, &results), passed);
         if best.as_ref().is_none_or(|(best, ..)| score > *best) {
@@ -120,7 +121,7 @@ fn choose(exercise: &Exercise, unpacked: Unpacked) -> Choice {
     let Some(((_, passed), path, results)) = best else {
         return Choice {
             program: None,
-            results: exercise.fail_all(Verdict::Missing, Failure::because(missing(&names))),
+            results: exercise.fail_all((Verdict::Missing, Failure::because("missing", missing(&names)))).results,
             notes,
         };
     };

@@ -1,281 +1,172 @@
 //! The verdicts on one program.
 
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::checker::Checker;
-use super::comparison::{abridged, cut, lines_of};
-use super::provided::WithProvided;
-use super::rules::Violation;
-use super::{Case, Exercise, Trial};
-use crate::api::{Event, Host, Stream};
-use crate::diagnostic::{Diagnostic, Place, Severity, Text, text};
-use crate::java;
-use crate::run::{Outcome, Program, Report, execute};
+use super::attempt::Attempt;
+use super::entrant::{Call, Compiled, Compiling, Entrant};
+use super::rules::Demands;
+use super::{Case, CaseResult, Exercise, Failure, Judgement, Verdict};
+use crate::diagnostic::{Diagnostic, Severity, Text, text};
+use crate::run::Outcome;
 use crate::source::Files;
-use crate::territory::{Action, Position, Territory};
 
-/// How many `nimm` and `gib` are noted for a checker.
-const MAX_HANDLED: usize = 1_000_000;
-/// What a failure keeps of a program's output and of a message, which a program can make any length.
-const MAX_OUTPUT_LINES: usize = 30;
-const MAX_REASON: usize = 1200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Passed,
-    /// The program finished with another result, or breaks a rule.
-    WrongResult,
-    /// No program was handed in.
-    Missing,
-    /// Any outcome but [`Outcome::Finished`].
-    Stopped(Outcome),
+/// A hand-in that compiles, with the state of the rules.
+pub(super) struct Admitted<'a> {
+    pub entrant: Entrant<'a>,
+    /// What the rules look at.
+    pub base: Arc<Compiled>,
+    /// For the cases without a `call`.
+    whole: Option<Compiling>,
+    /// What the runs have yet to show, or the rule that is broken already.
+    pub rules: Result<Demands, Box<Failure>>,
+    notes: Vec<Text>,
 }
 
-impl Verdict {
-    /// The name in JSON.
-    pub fn name(self) -> &'static str {
-        match self {
-            Verdict::Passed => "passed",
-            Verdict::WrongResult => "wrong-result",
-            Verdict::Missing => "missing",
-            Verdict::Stopped(outcome) => outcome.name(),
+impl<'a> Admitted<'a> {
+    pub fn of(exercise: &Exercise, cases: &[Case], entrant: Entrant<'a>) -> Result<Self, Vec<Diagnostic>> {
+        let whole = cases.iter().any(|case| case.call.is_none()).then(|| entrant.whole());
+        let base = match &whole {
+            Some(Ok(whole)) => whole.clone(),
+            Some(Err(errors)) if cases.iter().all(|case| case.call.is_none()) => return Err(errors.clone()),
+            _ => entrant.parts()?,
+        };
+        let mut notes = Vec::new();
+        let rules = exercise.rules.check(&base, &entrant, &mut notes);
+        Ok(Self { entrant, base, whole, rules, notes })
+    }
+
+    pub fn program_for(&mut self, call: Option<&Call>) -> Compiling {
+        match call {
+            Some(call) => self.entrant.calling(call, &self.base.outline, &mut self.notes),
+            None => self.whole.get_or_insert_with(|| self.entrant.whole()).clone(),
         }
     }
 
-    /// Short enough for a table.
-    pub fn label(self) -> Text {
-        match self {
-            Verdict::Passed => text!("bestanden", "passed"),
-            Verdict::WrongResult => text!("falsch", "wrong"),
-            Verdict::Missing => text!("fehlt", "missing"),
-            Verdict::Stopped(Outcome::Exception) => text!("Laufzeitfehler", "exception"),
-            Verdict::Stopped(Outcome::Limit) => text!("Grenze", "limit"),
-            Verdict::Stopped(Outcome::Deadlock) => text!("verklemmt", "deadlock"),
-            Verdict::Stopped(Outcome::NoInput) => text!("keine Eingabe", "no input"),
-            Verdict::Stopped(Outcome::CompileError) => text!("Compilerfehler", "compile error"),
-            Verdict::Stopped(_) => text!("nicht prüfbar", "not judged"),
+    /// Runs a trial, for its result and for the rules.
+    pub fn attempt(&mut self, exercise: &Exercise, compiled: &Compiled, case: &Case, index: usize) -> Attempt {
+        let attempt = Attempt::of(&compiled.program, case, &case.trials[index], exercise.checker.as_ref());
+        if let Ok(demands) = &mut self.rules {
+            demands.watch(compiled, &case.trials[index], attempt.report.actions > 0);
         }
-    }
-
-    /// Whether the program may well be right, so that the teacher has to look at it.
-    pub fn is_undecided(self) -> bool {
-        matches!(self, Verdict::Stopped(Outcome::Unsupported | Outcome::InternalError))
+        attempt
     }
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct CaseResult {
-    pub verdict: Verdict,
-    /// Present unless the case is passed.
-    pub failure: Option<Failure>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Failure {
-    /// The index of the first trial that failed.
-    pub trial: usize,
-    pub reason: Text,
-    pub help: Option<Text>,
-    /// The line to blame.
-    pub place: Option<Place>,
-    /// The final territory. There is none if the program did not run, and then all cases have the same failure.
-    pub actual: Option<Territory>,
-    /// The tiles to mark.
-    pub differences: Vec<Position>,
-    /// The first lines that the program wrote.
-    pub output: Vec<String>,
-}
-
-impl Failure {
-    pub(super) fn because(reason: Text) -> Self {
-        Self { reason, ..Self::default() }
-    }
-
-    fn of(diagnostic: &Diagnostic) -> Self {
-        let short =
-            |text: &Text| Text { german: cut(&text.german, MAX_REASON), english: cut(&text.english, MAX_REASON) };
-        Self {
-            help: diagnostic.message.help.as_ref().map(short),
-            place: Some(diagnostic.place.clone()).filter(|place| !place.file.text().is_empty()),
-            ..Self::because(short(&diagnostic.message.text))
-        }
-    }
-}
-
-/// Why a program is not even run.
-pub(super) enum Rejection {
-    Mistakes(Vec<Diagnostic>),
-    Rule(Box<Failure>),
+/// What the runs of one program add up to.
+#[derive(Default)]
+struct Effort {
+    steps: u64,
+    has_done_something: bool,
 }
 
 impl Exercise {
-    /// A result for each case.
+    /// A result for each case. [`Exercise::examine`] also tells of rules that carry points.
     pub fn judge(&self, program: &Path, files: &dyn Files) -> Vec<CaseResult> {
-        self.judge_with_classpath(program, &[], files)
+        self.examine(program, &[], files).results
     }
 
-    pub(super) fn judge_with_classpath(
-        &self,
-        path: &Path,
-        classpath: &[PathBuf],
-        files: &dyn Files,
-    ) -> Vec<CaseResult> {
-        match self.admit(path, classpath, files) {
-            Ok(program) => self.cases.iter().map(|case| self.try_case(case, &program)).collect(),
-            Err(Rejection::Rule(failure)) => self.fail_all(Verdict::WrongResult, *failure),
-            Err(Rejection::Mistakes(diagnostics)) => {
-                let Report { outcome, errors, .. } = Report::not_started(Territory::default(), diagnostics);
-                let first = errors.iter().find(|error| error.severity == Severity::Error).or(errors.first());
-                self.fail_all(Verdict::Stopped(outcome), first.map(Failure::of).unwrap_or_default())
-            }
-        }
-    }
-
-    pub(super) fn fail_all(&self, verdict: Verdict, failure: Failure) -> Vec<CaseResult> {
-        vec![CaseResult { verdict, failure: Some(failure) }; self.cases.len()]
-    }
-
-    /// Compiles a program with the provided classes, and holds it against the rules.
-    pub(super) fn admit(&self, path: &Path, classpath: &[PathBuf], files: &dyn Files) -> Result<Program, Rejection> {
-        let folder = files.absolute(path.parent().unwrap_or(Path::new("")));
-        let files = WithProvided { learners: files, provided: &self.provided, folder };
-        let compilation = java::compile(path, classpath, &files);
-        let violation = self.rules.check(&compilation.outline, |place| !files.is_provided(place.file.path()));
-        let program = Program::from_compilation(path, compilation).map_err(Rejection::Mistakes)?;
-        match violation {
-            Some(Violation { reason, place }) => {
-                Err(Rejection::Rule(Box::new(Failure { place, ..Failure::because(reason) })))
-            }
-            None => Ok(program),
-        }
-    }
-
-    fn try_case(&self, case: &Case, program: &Program) -> CaseResult {
-        let checker = self.checker.as_ref();
-        let mut trials = case.trials.iter().enumerate();
-        match trials.find_map(|(index, trial)| trial.attempt(program, checker).failure(case, index, checker)) {
-            Some((verdict, failure)) => CaseResult { verdict, failure: Some(failure) },
-            None => CaseResult { verdict: Verdict::Passed, failure: None },
-        }
-    }
-}
-
-/// One run of a program on a trial.
-pub(super) struct Attempt {
-    pub report: Report,
-    pub output: String,
-    /// Each `gib` (1) and `nimm` (-1) with its tile, if there is a checker.
-    pub handled: Vec<(i8, Position)>,
-}
-
-impl Trial {
-    pub(super) fn attempt(&self, program: &Program, checker: Option<&Checker>) -> Attempt {
-        let mut observer = Observer::new(self.input.lines().map(str::to_owned), checker.is_some());
-        let report = execute(program, self.start.clone(), &self.options(), &mut observer);
-        Attempt { report, output: observer.output, handled: observer.handled.unwrap_or_default() }
-    }
-}
-
-impl Attempt {
-    /// What is wrong with this attempt at the case's trial of that index.
-    pub fn failure(&self, case: &Case, index: usize, checker: Option<&Checker>) -> Option<(Verdict, Failure)> {
-        let (trial, territory) = (&case.trials[index], &self.report.territory);
-        let differences = trial.expected.compare(territory, &self.output, &case.compare);
-        let mut tiles = differences.tiles;
-        let (verdict, failure) = match (self.report.outcome, self.report.explanation()) {
-            (Outcome::Finished, _) => {
-                let mut sentences = differences.sentences;
-                if sentences.is_empty() {
-                    sentences.push(checker?.objection(trial, self)?);
-                }
-                (Verdict::WrongResult, Failure::because(join(&sentences)))
-            }
-            (Outcome::Stopped, _) => {
-                let reason = text!(
-                    "Das Programm nimmt und gibt öfter als {MAX_HANDLED}-mal ein Korn. Mehr lässt sich nicht prüfen.",
-                    "The program picks up and puts down a grain more than {MAX_HANDLED} times. More cannot be checked."
-                );
-                (Verdict::Stopped(Outcome::Limit), Failure::because(reason))
-            }
-            (outcome, Some(explanation)) => {
-                tiles.extend(explanation.tile.filter(|tile| !tiles.contains(tile)));
-                let mut failure = Failure::of(&explanation.diagnostic);
-                failure.help = help_in_an_exercise(explanation.diagnostic.code()).or(failure.help);
-                (Verdict::Stopped(outcome), failure)
-            }
-            (outcome, None) => (Verdict::Stopped(outcome), Failure::because(outcome.label())),
+    pub fn examine(&self, path: &Path, classpath: &[PathBuf], files: &dyn Files) -> Judgement {
+        let entrant = match Entrant::read(self, path, classpath, files) {
+            Ok(entrant) => entrant,
+            Err(error) => return self.fail_all(not_started(&[error])),
         };
-        let output = excerpt(lines_of(&self.output));
-        Some((
-            verdict,
-            Failure { trial: index, actual: Some(territory.clone()), differences: tiles, output, ..failure },
-        ))
-    }
-}
-
-/// Replaces advice that a learner cannot follow here, since the exercise fixes limits and input.
-fn help_in_an_exercise(code: &str) -> Option<Text> {
-    match code {
-        "step-limit" | "action-limit" => Some(text!(
-            "Vielleicht endet eine Schleife nie, oder das Programm macht mehr Umwege, als die Aufgabe erlaubt.",
-            "Perhaps a loop never ends, or the program takes more detours than the exercise allows."
-        )),
-        "no-input" => Some(text!(
-            "Das Programm fragt öfter nach einer Eingabe, als die Aufgabe es vorsieht.",
-            "The program asks for input more often than the exercise provides for."
-        )),
-        _ => None,
-    }
-}
-
-/// The start of an output, for a report.
-pub(super) fn excerpt<'a>(mut lines: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let mut excerpt: Vec<String> = lines.by_ref().take(MAX_OUTPUT_LINES).map(abridged).collect();
-    excerpt.extend(lines.next().map(|_| "…".to_owned()));
-    excerpt
-}
-
-pub(super) fn join(sentences: &[Text]) -> Text {
-    let all = |part: fn(&Text) -> &str| sentences.iter().map(part).collect::<Vec<_>>().join(" ");
-    Text { german: all(|text| &text.german), english: all(|text| &text.english) }
-}
-
-/// Gives a program its input, and notes what it does.
-pub(super) struct Observer<I> {
-    input: I,
-    /// `schreib` and `System.out`, in the order in which they came.
-    pub output: String,
-    handled: Option<Vec<(i8, Position)>>,
-}
-
-impl<I> Observer<I> {
-    pub fn new(input: I, notes_grains: bool) -> Self {
-        Self { input, output: String::new(), handled: notes_grains.then(Vec::new) }
-    }
-}
-
-impl<I: Iterator<Item = String>> Host for Observer<I> {
-    fn is_watching(&self) -> bool {
-        self.handled.is_some()
-    }
-
-    fn observe(&mut self, event: Event<'_>, territory: &Territory) -> ControlFlow<()> {
-        match (event, &mut self.handled) {
-            (Event::Wrote { text }, _) => self.output.extend([text, "\n"]),
-            (Event::Printed { stream: Stream::Out, text }, _) => self.output.push_str(text),
-            (Event::Acted { hamster, action: action @ (Action::Nimm | Action::Gib) }, Some(handled)) => {
-                if handled.len() == MAX_HANDLED {
-                    return ControlFlow::Break(());
-                }
-                handled.push((if action == Action::Gib { 1 } else { -1 }, territory.hamsters()[hamster].position));
+        let file = entrant.file.clone();
+        match Admitted::of(self, &self.cases, entrant) {
+            Ok(admitted) => self.try_cases(admitted),
+            Err(errors) => {
+                let is_elsewhere = |error: &&Diagnostic| !["", file.text()].contains(&error.place.file.text());
+                let other = errors.iter().find(is_elsewhere).map(|error| error.place.file.clone());
+                let other = other.filter(|other| !self.is_teachers(other.path()));
+                Judgement { sources: [file].into_iter().chain(other).collect(), ..self.fail_all(not_started(&errors)) }
             }
-            _ => {}
         }
-        ControlFlow::Continue(())
     }
 
-    fn read_line(&mut self, _: &str) -> Option<String> {
-        self.input.next()
+    /// The same failure for every case, and for the rules.
+    pub(super) fn fail_all(&self, (verdict, failure): (Verdict, Failure)) -> Judgement {
+        let result = CaseResult::failed(verdict, Failure { is_general: true, ..failure });
+        let (results, rules) = (vec![result.clone(); self.cases.len()], self.rules.points.map(|_| result));
+        Judgement { results, rules, notes: Vec::new(), sources: Vec::new(), steps: 0 }
     }
+
+    fn try_cases(&self, mut admitted: Admitted) -> Judgement {
+        let sources = admitted.entrant.sources(&admitted.base.outline);
+        if let (Err(broken), None) = (&admitted.rules, self.rules.points) {
+            return Judgement { sources, ..self.fail_all((Verdict::WrongResult, (**broken).clone())) };
+        }
+        let mut effort = Effort::default();
+        let mut results: Vec<_> =
+            self.cases.iter().map(|case| self.try_case(case, &mut admitted, &mut effort)).collect();
+        let mut broken = admitted.rules.map_or_else(Some, Demands::unmet).map(|failure| *failure);
+        let rules = if self.rules.points.is_some() {
+            if !effort.has_done_something && broken.is_none() {
+                let reason = text!(
+                    "Für die Regeln gibt es nur Punkte, wenn das Programm etwas tut.",
+                    "The rules earn points only if the program does something."
+                );
+                broken = Some(Failure { is_general: true, ..Failure::because("rule-idle", reason) });
+            }
+            Some(broken.map_or(CaseResult::PASSED, |failure| CaseResult::failed(Verdict::WrongResult, failure)))
+        } else {
+            // A case that failed by itself keeps its reason, which may well be why the required code never ran.
+            if let Some(failure) = broken {
+                let passed = results.iter_mut().filter(|result| result.is_passed());
+                passed.for_each(|result| *result = CaseResult::failed(Verdict::WrongResult, failure.clone()));
+            }
+            None
+        };
+        let mut notes = Vec::new();
+        for note in admitted.notes {
+            if !notes.contains(&note) {
+                notes.push(note);
+            }
+        }
+        Judgement { results, rules, notes, sources, steps: effort.steps }
+    }
+
+    fn try_case(&self, case: &Case, admitted: &mut Admitted, effort: &mut Effort) -> CaseResult {
+        let compiled = match (admitted.program_for(case.call.as_ref()), &case.call) {
+            (Ok(compiled), _) => compiled,
+            (Err(errors), call) => {
+                let (verdict, failure) = not_started(&errors);
+                return CaseResult::failed(
+                    verdict,
+                    call.as_ref().map_or(failure.clone(), |call| misfit(call, failure)),
+                );
+            }
+        };
+        for index in 0..case.trials.len() {
+            let attempt = admitted.attempt(self, &compiled, case, index);
+            effort.steps = effort.steps.saturating_add(attempt.report.steps);
+            effort.has_done_something |= !attempt.is_idle();
+            if let Some((verdict, failure)) = attempt.failure(case, index, self.checker.as_ref()) {
+                let place = failure.place.as_ref().and_then(|place| admitted.entrant.own(place));
+                return CaseResult::failed(verdict, Failure { place, ..failure });
+            }
+        }
+        CaseResult::PASSED
+    }
+}
+
+/// A mistake of the program's own counts before something that is merely not offered.
+fn not_started(errors: &[Diagnostic]) -> (Verdict, Failure) {
+    let mistake = errors.iter().find(|error| error.severity == Severity::Error);
+    let outcome = if mistake.is_some() { Outcome::CompileError } else { Outcome::Unsupported };
+    (Verdict::Stopped(outcome), mistake.or(errors.first()).map(Failure::of).unwrap_or_default())
+}
+
+/// The compiler's advice would be about the call, which the learner cannot change.
+fn misfit(call: &Call, failure: Failure) -> Failure {
+    let (call, cause) = (super::output::abridged(&call.text), failure.reason);
+    let reason = text!(
+        "Der Aufruf `{call}` passt nicht zum Programm: {cause}",
+        "The call `{call}` does not fit the program: {cause}";
+        cause
+    );
+    let help = text!(
+        "Vergleiche Namen, Parameter und Ergebnis deiner Methoden mit der Aufgabe.",
+        "Compare the names, parameters and results of your methods with the task."
+    );
+    Failure { help: Some(help), ..Failure::because("call-misfit", reason) }
 }

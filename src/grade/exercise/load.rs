@@ -1,29 +1,27 @@
-//! Reads an exercise's folder, and runs the model solution to learn what each case expects.
+//! Reads an exercise's folder.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use super::learn::LEAST_STEPS;
 use super::settings::{CaseSettings, Conditions, Settings};
 use super::{Case, Exercise, SETTINGS_FILE, Trial, messages, pack};
-use crate::diagnostic::{Diagnostic, Message, Severity, Text, read_file, text};
+use crate::diagnostic::{Diagnostic, Text, read_file, text};
 use crate::grade::checker::Checker;
 use crate::grade::comparison::Expected;
-use crate::grade::judge::{Failure, Rejection};
-use crate::run::DEFAULT_MAX_STEPS;
+use crate::grade::entrant::Call;
+use crate::grade::markdown;
+use crate::grade::provided::SharedClasses;
 use crate::source::{Files, MemoryFiles, SourceFile, decode};
 use crate::territory::Territory;
 
 /// The last is how macOS spells the one before it.
 const SOLUTION_NAMES: [&str; 4] = ["solution.ham", "loesung.ham", "lösung.ham", "lo\u{308}sung.ham"];
-/// A case allows this many times the solution's steps, and at least [`LEAST_STEPS`].
-const STEP_FACTOR: u64 = 100;
-const LEAST_STEPS: u64 = 10_000_000;
 /// What variations and seeds may add, since all trials are held in memory.
 const MAX_ADDED_TRIALS: usize = 10_000;
 const MAX_ADDED_TILES: usize = 20_000_000;
 
 /// Whether the folder is meant as an exercise or a pack. It may still be broken.
-#[cfg(feature = "window")]
 pub(crate) fn is_exercise(folder: &Path, files: &dyn Files) -> bool {
     let names = file_names(folder, files);
     let has = |is_wanted: fn(&str) -> bool| names.iter().any(|name| is_wanted(name));
@@ -32,16 +30,20 @@ pub(crate) fn is_exercise(folder: &Path, files: &dyn Files) -> bool {
 
 impl Exercise {
     pub fn load(folder: &Path, files: &dyn Files) -> Result<Self, Vec<Diagnostic>> {
-        let (mut exercise, unfinished) = Self::read(folder, files).map_err(|error| vec![error])?;
-        exercise.checker = unfinished.checker.map(|name| Checker::compile(folder, &name, files)).transpose()?;
-        if let Some(solution) = exercise.solution.clone() {
-            exercise.learn_from(&solution, &unfinished.has_step_limit, files)?;
-        }
+        Self::load_with(folder, files, SharedClasses::default())
+    }
+
+    pub fn load_with(folder: &Path, files: &dyn Files, shared: SharedClasses) -> Result<Self, Vec<Diagnostic>> {
+        let (mut exercise, unfinished) = Self::read(folder, files, shared).map_err(|error| vec![error])?;
+        exercise.verify_terms(files).map_err(|error| vec![error])?;
+        let checker = |name: String| Checker::compile(folder, &name, exercise.format > 1, files);
+        exercise.checker = unfinished.checker.map(checker).transpose()?;
+        exercise.learn(&unfinished.has_step_limit, files)?;
         Ok(exercise)
     }
 
     /// All that takes no compiler.
-    fn read(folder: &Path, files: &dyn Files) -> Result<(Self, Unfinished), Diagnostic> {
+    fn read(folder: &Path, files: &dyn Files, shared: SharedClasses) -> Result<(Self, Unfinished), Diagnostic> {
         let names = file_names(folder, files);
         if names.is_empty() {
             return Err(messages::not_an_exercise(folder.display()).about(folder));
@@ -49,20 +51,18 @@ impl Exercise {
         let read = |name: &str| read_file(&folder.join(name), files);
         let (source, mut settings) = match names.iter().find(|name| is_settings(name)) {
             Some(name) => {
-                // Text that is copied from a web page has no-break spaces, which TOML refuses.
-                let text = decode(&read(name)?).replace('\u{A0}', " ");
-                let file = Arc::new(SourceFile::new(folder.join(name), text));
+                let file = read_settings(&folder.join(name), files)?;
                 (file.text().to_owned(), Settings::read(&file)?)
             }
-            None => (String::new(), Settings::default()),
+            None => (String::new(), Settings::of_bare_folder()),
         };
-        let (solution, cases) = match &settings.recorded {
-            Some(name) => (None, pack::read_cases(&folder.join(name), files)?),
+        let (solutions, cases) = match &settings.recorded {
+            Some(name) => (Vec::new(), pack::read_cases(&folder.join(name), files)?),
             None => {
                 if settings.cases.is_empty() {
                     settings.cases = one_case_for_each_territory(&names, &settings.conditions);
                 }
-                (find_solution(folder, &names, &settings)?, prepare_cases(folder, &settings.cases, files)?)
+                (find_solutions(folder, &names, &settings)?, prepare_cases(folder, &settings, files)?)
             }
         };
         let mut provided = MemoryFiles::default();
@@ -70,57 +70,34 @@ impl Exercise {
             provided.insert(name, read(name)?);
         }
         let has_step_limit = settings.cases.iter().map(|case| case.conditions.max_steps.is_some()).collect();
+        let stray = names.iter().filter(|name| plain(name).ends_with(".toml") && !is_settings(name));
+        let texts = settings.hints.iter().chain([&settings.task]).filter(|_| settings.format > 1);
         let exercise = Self {
+            pictures: read_pictures(texts, folder, files)?,
             title: settings
                 .title
                 .filter(|title| *title != Text::default())
                 .unwrap_or_else(|| folder_name(folder, files)),
             task: settings.task,
-            program: settings.program,
+            hints: settings.hints,
+            program: settings.program.as_ref().map(|names| names.english.clone()),
+            program_names: settings.program,
             cases,
             folder: folder.to_owned(),
-            solution,
+            solution: solutions.first().cloned(),
+            other_solutions: solutions.into_iter().skip(1).collect(),
             is_pack: settings.recorded.is_some(),
             rules: settings.rules,
             checker: None,
             provided,
             starter: settings.starter.as_deref().map(read).transpose()?,
+            shared,
+            scale: settings.scale,
+            format: settings.format,
+            warnings: stray.map(messages::stray_settings).collect(),
             settings: source,
         };
         Ok((exercise, Unfinished { checker: settings.checker, has_step_limit }))
-    }
-
-    fn learn_from(
-        &mut self,
-        solution: &Path,
-        has_step_limit: &[bool],
-        files: &dyn Files,
-    ) -> Result<(), Vec<Diagnostic>> {
-        let program = self.admit(solution, &[], files).map_err(|rejection| match rejection {
-            Rejection::Mistakes(all) => all.into_iter().filter(|each| each.severity != Severity::Warning).collect(),
-            Rejection::Rule(failure) => {
-                vec![blame(messages::solution_breaks_rule(failure.reason.clone()), &failure, solution)]
-            }
-        })?;
-        for (case, &has_step_limit) in self.cases.iter_mut().zip(has_step_limit) {
-            for index in 0..case.trials.len() {
-                if !has_step_limit {
-                    case.trials[index].max_steps = DEFAULT_MAX_STEPS;
-                }
-                let attempt = case.trials[index].attempt(&program, self.checker.as_ref());
-                if let Some((_, failure)) = attempt.failure(case, index, self.checker.as_ref()) {
-                    let message = messages::solution_fails(&case.name, failure.reason.clone());
-                    let help = if index > 0 { Some(describe(&case.trials[index])) } else { None };
-                    return Err(vec![blame(Message { help, ..message }, &failure, solution)]);
-                }
-                let trial = &mut case.trials[index];
-                if !has_step_limit {
-                    trial.max_steps = attempt.report.steps.saturating_mul(STEP_FACTOR).max(LEAST_STEPS);
-                }
-                trial.expected = Expected::of(&attempt.report.territory, &attempt.output, &case.compare);
-            }
-        }
-        Ok(())
     }
 }
 
@@ -131,40 +108,45 @@ struct Unfinished {
     has_step_limit: Vec<bool>,
 }
 
-fn blame(message: Message, failure: &Failure, solution: &Path) -> Diagnostic {
-    match &failure.place {
-        Some(place) => message.in_file(&place.file, place.range.clone()),
-        None => message.about(solution),
+pub(super) fn read_settings(path: &Path, files: &dyn Files) -> Result<Arc<SourceFile>, Diagnostic> {
+    // Text that is copied from a web page has no-break spaces, which TOML refuses.
+    Ok(Arc::new(SourceFile::new(path, decode(&read_file(path, files)?).replace('\u{A0}', " "))))
+}
+
+pub(super) fn read_pictures<'a>(
+    texts: impl Iterator<Item = &'a Text>,
+    folder: &Path,
+    files: &dyn Files,
+) -> Result<MemoryFiles, Diagnostic> {
+    let mut pictures = MemoryFiles::default();
+    for path in texts.flat_map(|text| [&text.german, &text.english]).flat_map(|text| markdown::pictures(text)) {
+        let is_inside = Path::new(&path).components().all(|part| matches!(part, Component::Normal(_)));
+        if !is_inside || path.contains(':') || markdown::picture_type(&path).is_none() {
+            return Err(messages::bad_picture(&path).about(folder.join(SETTINGS_FILE)));
+        }
+        pictures.insert(&path, read_file(&folder.join(&path), files)?);
     }
+    Ok(pictures)
 }
 
-/// A trial that the teacher has never seen.
-fn describe(trial: &Trial) -> Text {
-    let (seed, drawing) = (trial.seed, trial.start.drawing().excerpt());
-    text!(
-        "Der Lauf hatte den Seed {seed} und begann so:\n{drawing}",
-        "The run had the seed {seed} and began like this:\n{drawing}"
-    )
-}
-
-fn file_names(folder: &Path, files: &dyn Files) -> Vec<String> {
+pub(super) fn file_names(folder: &Path, files: &dyn Files) -> Vec<String> {
     let paths = files.list(folder).into_iter().filter(|entry| !entry.is_folder).map(|entry| entry.path);
     let names = paths.filter_map(|path| Some(path.file_name()?.to_str()?.to_owned()));
     names.filter(|name| !name.starts_with('.')).collect()
 }
 
-fn folder_name(folder: &Path, files: &dyn Files) -> Text {
+pub(super) fn folder_name(folder: &Path, files: &dyn Files) -> Text {
     let path = files.absolute(folder);
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     text!("{name}", "{name}")
 }
 
 /// In lower case, and without the `.txt` that Windows adds unseen.
-fn plain(name: &str) -> String {
+pub(super) fn plain(name: &str) -> String {
     name.to_lowercase().trim_end_matches(".txt").to_owned()
 }
 
-fn is_settings(name: &str) -> bool {
+pub(super) fn is_settings(name: &str) -> bool {
     plain(name) == SETTINGS_FILE
 }
 
@@ -176,40 +158,40 @@ fn is_territory(name: &str) -> bool {
     Territory::is_file_name(Path::new(name))
 }
 
-/// An exercise that only a checker judges can do without one.
-fn find_solution(folder: &Path, names: &[String], settings: &Settings) -> Result<Option<PathBuf>, Diagnostic> {
+/// An exercise that compares nothing can do without one.
+fn find_solutions(folder: &Path, names: &[String], settings: &Settings) -> Result<Vec<PathBuf>, Diagnostic> {
     let found: Vec<&String> = names.iter().filter(|name| is_solution(name)).collect();
-    let compares = settings.cases.iter().any(|case| !case.conditions.compare.is_empty());
-    match (&settings.solution, &found[..]) {
-        (Some(name), _) | (None, &[name]) => Ok(Some(folder.join(name))),
-        (None, [one, other, ..]) => Err(messages::two_solutions(one, other).about(folder)),
-        (None, []) if settings.checker.is_some() && !compares => Ok(None),
-        (None, []) => Err(messages::no_solution(folder.display()).about(folder)),
+    let has_checker = settings.checker.is_some();
+    let compares =
+        |case: &CaseSettings| case.conditions.call.is_some() || !case.conditions.compared(has_checker).is_empty();
+    match found[..] {
+        _ if !settings.solutions.is_empty() => Ok(settings.solutions.iter().map(|name| folder.join(name)).collect()),
+        [name] => Ok(vec![folder.join(name)]),
+        [one, other, ..] => Err(messages::two_solutions(one, other).about(folder)),
+        [] if (has_checker || !settings.cases.is_empty()) && !settings.cases.iter().any(compares) => Ok(Vec::new()),
+        [] => Err(messages::no_solution(folder.display()).about(folder)),
     }
 }
 
 fn one_case_for_each_territory(names: &[String], conditions: &Conditions) -> Vec<CaseSettings> {
-    let case = |name: &String| CaseSettings {
-        territory: Some(name.clone()),
-        name: None,
-        hidden: false,
-        conditions: conditions.clone(),
-    };
-    names.iter().filter(|name| is_territory(name)).map(case).collect()
+    let case = |territory| CaseSettings { territory, name: None, hidden: false, conditions: conditions.clone() };
+    let cases: Vec<_> = names.iter().filter(|name| is_territory(name)).map(|name| case(Some(name.clone()))).collect();
+    if cases.is_empty() && conditions.call.is_some() { vec![case(None)] } else { cases }
 }
 
 /// The cases with their trials, which expect nothing yet.
-fn prepare_cases(folder: &Path, all: &[CaseSettings], files: &dyn Files) -> Result<Vec<Case>, Diagnostic> {
+fn prepare_cases(folder: &Path, settings: &Settings, files: &dyn Files) -> Result<Vec<Case>, Diagnostic> {
     let mut cases: Vec<Case> = Vec::new();
     let (mut added_trials, mut added_tiles) = (0, 0);
-    for (number, CaseSettings { territory, name, hidden, conditions }) in (1..).zip(all) {
+    for (number, CaseSettings { territory, name, hidden, conditions }) in (1..).zip(&settings.cases) {
         let original = match territory {
             Some(name) => Territory::read_from(&folder.join(name), files)?.0,
             None => Territory::default(),
         };
         let mut trials = Vec::new();
         let variations = conditions.vary.iter().flat_map(|variation| variation.of(&original));
-        for start in std::iter::once(original.clone()).chain(variations) {
+        let last_public = conditions.vary.as_ref().map_or(0, |variation| variation.count as usize);
+        for (index, start) in std::iter::once(original.clone()).chain(variations).enumerate() {
             for &seed in &conditions.seeds {
                 if !trials.is_empty() {
                     added_trials += 1;
@@ -225,16 +207,32 @@ fn prepare_cases(folder: &Path, all: &[CaseSettings], files: &dyn Files) -> Resu
                     seed,
                     max_steps: conditions.max_steps.unwrap_or(LEAST_STEPS),
                     max_actions: conditions.max_actions,
+                    is_secret: index > last_public,
                     expected: Expected::default(),
+                    alternatives: Vec::new(),
                 });
             }
         }
-        let mut name = name.clone().or_else(|| territory.clone()).unwrap_or_else(|| format!("#{number}"));
+        let mut name = name
+            .clone()
+            .or_else(|| territory.clone())
+            .or_else(|| conditions.call.clone())
+            .unwrap_or_else(|| format!("#{number}"));
         if cases.iter().any(|case| case.name == name) {
             name = format!("{name} #{number}");
         }
-        let (points, compare) = (conditions.points, conditions.compare.clone());
-        cases.push(Case { name, territory: territory.clone(), hidden: *hidden, points, compare, trials });
+        cases.push(Case {
+            name,
+            territory: territory.clone(),
+            hidden: *hidden,
+            points: conditions.points,
+            compare: conditions.compared(settings.checker.is_some()),
+            telling: Vec::new(),
+            call: conditions.call.clone().map(|text| Call { text, has_value: true }),
+            endless: conditions.endless,
+            only_writes: false,
+            trials,
+        });
     }
     if cases.is_empty() { Err(messages::no_cases(folder.display()).about(folder)) } else { Ok(cases) }
 }

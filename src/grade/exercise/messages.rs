@@ -45,8 +45,49 @@ catalogue! {
         help "Schreibe in die erste Zeile: format = {format}", "Write on the first line: format = {format}"
     }
     unknown_format(format) {
-        "Dieses hamster kennt nur das Format {format}.", "This hamster knows only format {format}.";
+        "Dieses hamster kennt nur die Formate bis {format}.", "This hamster knows only the formats up to {format}.";
         help "Die Aufgabe braucht wohl eine neuere Version.", "The exercise probably needs a newer version."
+    }
+    needs_format_2(word) {
+        "`{word}` gibt es erst im Format 2.", "`{word}` exists only from format 2 on.";
+        help "Schreibe in die erste Zeile: format = 2", "Write on the first line: format = 2"
+    }
+    misspelt_term(word, similar) {
+        "`{word}` ist weder ein Schlüsselwort noch eine Klasse oder Methode.", "`{word}` names no keyword, class or method.";
+        help "Meinst du `{similar}`?", "Did you mean `{similar}`?"
+    }
+    unknown_term(word) {
+        "`{word}` ist weder ein Schlüsselwort noch eine Klasse oder Methode.", "`{word}` names no keyword, class or method.";
+        help "Möglich sind etwa `while`, `new Hamster`, `Math`, `Math.pow` und `gib`.",
+            "Possible are words such as `while`, `new Hamster`, `Math`, `Math.pow` and `gib`."
+    }
+    ignored_term(word) {
+        "`{word}` in `forbidden` verbietet im Format 1 nichts.", "In format 1, `{word}` in `forbidden` forbids nothing.";
+        help "Schreibe in die erste Zeile: format = 2", "Write on the first line: format = 2"
+    }
+    points_without_rules() {
+        "Es gibt keine Regel, mit der sich diese Punkte verdienen lassen.", "There is no rule by which to earn these points.";
+        help "Sind es die Punkte eines Falls, gehören sie vor die erste Zeile mit [eckigen Klammern].",
+            "If they are a case's points, they belong above the first line in [square brackets]."
+    }
+    call_fails(call, reason) {
+        "Der Aufruf `{call}` passt nicht zur Musterlösung: {reason}", "The call `{call}` does not fit the model solution: {reason}"
+    }
+    bad_picture(path) {
+        "`{path}` ist kein Bild im Ordner der Aufgabe.", "`{path}` is not a picture in the exercise's folder.";
+        help "Möglich sind PNG, JPEG, GIF, WebP und SVG.", "Possible are PNG, JPEG, GIF, WebP and SVG."
+    }
+    empty_program_passes(cases, mend) {
+        "Ein leeres Programm besteht {cases}.", "An empty program passes {cases}.";
+        help "{mend}", "{mend}"
+    }
+    starter_passes(cases, mend) {
+        "Die unveränderte Vorlage (`starter`) besteht {cases}.", "The untouched `starter` passes {cases}.";
+        help "{mend}", "{mend}"
+    }
+    stray_settings(file) {
+        "`{file}` wird nicht gelesen.", "`{file}` is not read.";
+        help "Die Einstellungen einer Aufgabe heißen `exercise.toml`.", "An exercise's settings are called `exercise.toml`."
     }
     misspelt_setting(word, similar) {
         "`{word}` gibt es hier nicht.", "There is no `{word}` here.";
@@ -83,6 +124,11 @@ catalogue! {
     pack_holds_solution(file) {
         "`{file}` ist die Musterlösung und darf nicht ins Paket.",
         "`{file}` is the model solution, which must stay out of the pack."
+    }
+    names_collide(one, other) {
+        "`{one}` und `{other}` wären unter Windows und macOS dieselbe Datei.",
+        "On Windows and macOS, `{one}` and `{other}` would be the same file.";
+        help "Benenne eine der beiden um.", "Rename one of them."
     }
     already_a_pack(folder) {
         "`{folder}` ist schon ein Paket.", "`{folder}` is a pack already."

@@ -1,23 +1,28 @@
 //! An exercise: its task, its cases, and the result that each of them expects.
 
+mod learn;
 mod load;
 mod messages;
 mod pack;
 mod section;
 mod settings;
 mod variation;
+mod warnings;
 
 use std::path::{Path, PathBuf};
 
 use super::checker::Checker;
 use super::comparison::{Aspect, Expected};
+use super::entrant::Call;
+use super::markdown;
+use super::provided::SharedClasses;
 use super::rules::Rules;
-use crate::diagnostic::Text;
+use super::scale::Scale;
+use crate::diagnostic::{Language, Message, Text};
 use crate::run::Options;
 use crate::source::MemoryFiles;
 use crate::territory::Territory;
 
-#[cfg(feature = "window")]
 pub(crate) use load::is_exercise;
 pub(crate) use pack::pack;
 
@@ -25,14 +30,21 @@ pub(super) const SETTINGS_FILE: &str = "exercise.toml";
 
 pub(crate) struct Exercise {
     pub title: Text,
-    /// Plain text; empty if there is none.
+    /// As it is written; empty if there is none. [`Exercise::task_markdown`] tells how it is meant.
     pub task: Text,
+    /// Those of the task and the hints, by their paths in the folder.
+    pub pictures: MemoryFiles,
+    /// In Markdown, to be shown one by one.
+    pub hints: Vec<Text>,
     /// The file name that learners are asked to use.
     pub program: Option<String>,
+    /// That name in both languages. Either counts.
+    pub(super) program_names: Option<Text>,
     pub cases: Vec<Case>,
     pub folder: PathBuf,
-    /// The model solution's path. A pack has none.
+    /// The first model solution's path. A pack has none.
     pub solution: Option<PathBuf>,
+    pub other_solutions: Vec<PathBuf>,
     pub is_pack: bool,
     pub(super) rules: Rules,
     pub(super) checker: Option<Checker>,
@@ -40,6 +52,11 @@ pub(crate) struct Exercise {
     pub(super) provided: MemoryFiles,
     /// The program that learners start from.
     pub(super) starter: Option<Vec<u8>>,
+    pub(super) shared: SharedClasses,
+    pub(super) scale: Scale,
+    format: i64,
+    /// What loading has noticed.
+    warnings: Vec<Message>,
     /// The text of `exercise.toml`.
     settings: String,
 }
@@ -53,6 +70,14 @@ pub(crate) struct Case {
     pub hidden: bool,
     pub points: f64,
     pub compare: Vec<Aspect>,
+    /// What the model solution changes, and so what is worth comparing.
+    pub telling: Vec<Aspect>,
+    /// Runs in place of `main`.
+    pub call: Option<Call>,
+    /// The program has to reach its limit.
+    pub endless: bool,
+    /// In an endless task, the model solution's hamsters never act, so output counts as acting.
+    pub only_writes: bool,
     /// One for each variation of the territory and each seed, so at least one.
     pub trials: Vec<Trial>,
 }
@@ -64,10 +89,19 @@ pub(crate) struct Trial {
     pub seed: i64,
     pub max_steps: u64,
     pub max_actions: Option<u64>,
+    /// A variation that stays out of the pack.
+    pub is_secret: bool,
     pub expected: Expected,
+    /// The results of further model solutions.
+    pub alternatives: Vec<Expected>,
 }
 
 impl Trial {
+    /// All that are right.
+    pub fn results(&self) -> impl Iterator<Item = &Expected> {
+        std::iter::once(&self.expected).chain(&self.alternatives)
+    }
+
     pub fn options(&self) -> Options {
         Options { seed: self.seed, max_actions: self.max_actions, max_steps: Some(self.max_steps) }
     }
@@ -81,7 +115,22 @@ impl Exercise {
     }
 
     pub fn max_points(&self) -> f64 {
-        self.cases.iter().map(|case| case.points).sum()
+        self.cases.iter().map(|case| case.points).chain(self.rules.points).sum()
+    }
+
+    /// Asks for the program under its name in this language.
+    pub fn prefer(&mut self, language: Language) {
+        self.program = self.program_names.as_ref().map(|names| names.get(language).to_owned());
+    }
+
+    /// In format 1 the task is plain text, which this keeps looking so.
+    pub fn task_markdown(&self, language: Language) -> String {
+        let task = self.task.get(language);
+        if self.format == 1 { markdown::of_plain(task) } else { task.to_owned() }
+    }
+
+    pub fn task_html(&self, language: Language) -> String {
+        markdown::html(&self.task_markdown(language), &self.pictures)
     }
 }
 

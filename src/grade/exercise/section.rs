@@ -48,6 +48,14 @@ impl<'a> Section<'a> {
         self.table.get(key).map(|value| read(Value { file: self.file, value })).transpose()
     }
 
+    /// Every key with its value.
+    pub fn entries<T>(self, read: impl Fn(Value<'a>) -> Reading<T>) -> Reading<Vec<(String, T)>> {
+        self.table
+            .iter()
+            .map(|(key, value)| Ok((key.get_ref().to_string(), read(Value { file: self.file, value })?)))
+            .collect()
+    }
+
     /// False if it is absent.
     pub fn flag(self, key: &str) -> Reading<bool> {
         let read =

@@ -10,6 +10,8 @@ use crate::territory::{Direction, MAX_SIDE, Position, Territory};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Variation {
     pub count: u32,
+    /// How many more follow, which stay out of the pack.
+    pub secret: u32,
     pub seed: u64,
     /// The new count of each tile that has grains.
     pub grains: Option<RangeInclusive<u32>>,
@@ -26,7 +28,7 @@ pub(super) struct Variation {
 impl Variation {
     pub fn of(&self, original: &Territory) -> impl Iterator<Item = Territory> {
         let mut rng = Rng::with_seed(self.seed);
-        (0..self.count).map(move |_| self.draw(original, &mut rng))
+        (0..self.count + self.secret).map(move |_| self.draw(original, &mut rng))
     }
 
     fn draw(&self, original: &Territory, rng: &mut Rng) -> Territory {

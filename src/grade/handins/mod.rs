@@ -11,8 +11,8 @@ use item::{Item, list_folder};
 use moodle::MoodleName;
 pub(super) use unpack::{Likelihood, Unpacked};
 
-use super::comparison::abridged;
 use super::exercise::SETTINGS_FILE;
+use super::output::abridged;
 use crate::diagnostic::{Diagnostic, catalogue, read_file, steers_terminal};
 use crate::source::{Disk, Files};
 

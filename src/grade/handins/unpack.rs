@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::MAX_UNPACKED_BYTES;
 use super::item::{Item, unreadable};
 use crate::diagnostic::{Text, text};
-use crate::grade::comparison::abridged;
+use crate::grade::output::abridged;
 use crate::java::syntax::{FileKind, file_kind};
 use crate::source::names::stem_before;
 use crate::source::{MemoryFiles, decode};

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::number;
 use crate::diagnostic::{Language, harmless};
-use crate::grade::judge::join;
+use crate::grade::verdict::join;
 use crate::grade::{Exercise, Grade};
 
 pub(crate) fn csv(exercise: &Exercise, grades: &[Grade], language: Language, out: &mut dyn Write) -> io::Result<()> {

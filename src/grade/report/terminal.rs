@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::{Finding, findings, number};
 use crate::diagnostic::{Language, Message, Text, harmless, text};
-use crate::grade::comparison::cut;
+use crate::grade::output::cut;
 use crate::grade::{Assessment, Exercise, Grade, Trial, Verdict};
 
 /// A table that would be wider has numbers for the cases' names, and signs for the verdicts.

@@ -1,5 +1,7 @@
 //! Exercises and verdicts, on files in memory. `tests/cli/grading.rs` covers hand-ins and reports.
 
+mod format_2;
+
 use std::path::Path;
 
 use super::*;
@@ -223,10 +225,19 @@ fn a_broken_exercise_says_what_to_mend() {
         "rules.methods = ['void a b c(']",
         "rules.no_loops = true",
         "max_actions = 2",
+        "endless = true",
+        "compare = 'words'",
     ];
     let folders = [
         files_with("", &[("exercise.toml", "title = 'x'")]),
-        files_with("", &[("exercise.toml", "format = 2\nnew = 1")]),
+        files_with("", &[("exercise.toml", "format = 3\nnew = 1")]),
+        files_with("", &[("exercise.toml", "format = 2\nrules.forbidden = 'Math.pwo'")]),
+        files_with("", &[("exercise.toml", "format = 2\nrules.required = 'Schleife'")]),
+        files_with("", &[("exercise.toml", "format = 2\nrules.required = 'for'")]),
+        files_with("", &[("exercise.toml", "format = 2\nrules.points = 1")]),
+        files_with("", &[("exercise.toml", "format = 2\ncall = 'lauf(1)'")]),
+        files_with("", &[("exercise.toml", "format = 2\nendless = true")]),
+        files_with("", &[("exercise.toml", "format = 2\ntask = '![](../a.png)'")]),
         files_with("", &[("loesung.ham", SWEEP)]),
         files_with("vary.mouth = 0", &[("a.ter", "2\n1\n>\n0\n1\n"), ("solution.ham", "void main() { gib(); }")]),
         folder("task", &[CORRIDOR]),
@@ -238,41 +249,4 @@ fn a_broken_exercise_says_what_to_mend() {
     let rendered =
         errors.iter().flat_map(|error| [Language::English, Language::German].map(|language| error.render(language)));
     insta::assert_snapshot!(rendered.collect::<Vec<_>>().join("\n\n").replace("task\\", "task/"));
-}
-
-#[test]
-fn each_shipped_exercise_takes_a_right_hand_in_and_refuses_a_wrong_one() {
-    let eat_all_but_one = "void main() { vor(); nimm(); vor(); nimm(); }";
-    let diagonal = "void main() { gib(); while (vornFrei()) { vor(); linksUm(); linksUm(); linksUm(); vor(); linksUm(); gib(); } }";
-    let own = |name: &str, file: &str| {
-        String::from_utf8(Shipped::named(Path::new(name)).unwrap().files().read(&Path::new(name).join(file)).unwrap())
-            .unwrap()
-    };
-    let with_library = own("binary", "start.ham").replace("\"\";", "Integer.toBinaryString(number);");
-    let hand_ins = [
-        (
-            own("corner", "solution.ham"),
-            own("corner", "solution.ham").replace("rechtsUm", "turn"),
-            "asks for the method",
-        ),
-        (own("corridor", "solution.ham"), SWEEP.to_owned(), "Tile (0, 0)"),
-        (own("field", "solution.ham"), own("field", "solution.ham").replace("= 0", "= 1"), "output is `8`"),
-        (include_str!("../../programs/binary.ham").to_owned(), with_library, "does not allow `Integer.toBinaryString`"),
-        (own("pantry", "solution.ham"), own("pantry", "start.ham"), "instead of `30`"),
-        (include_str!("../../programs/queens.ham").to_owned(), diagonal.to_owned(), "attack each other"),
-        (include_str!("../../programs/solitaire.ham").to_owned(), eat_all_but_one.to_owned(), "legal jump"),
-    ];
-    assert_eq!(hand_ins.len(), SHIPPED.len());
-    for (shipped, (right, wrong, reason)) in SHIPPED.iter().zip(hand_ins) {
-        let (name, files) = (shipped.name, shipped.files());
-        let exercise = Exercise::load(Path::new(name), &files).unwrap();
-        let [right, wrong] = [right, wrong].map(|program| judge(&exercise, &program));
-        assert!(right.lines().all(|verdict| verdict == "passed"), "{name}: {right}");
-        assert!(wrong.contains(reason), "{name}: {wrong}");
-
-        let on_disk = Path::new(env!("CARGO_MANIFEST_DIR")).join("programs/exercises").join(name);
-        assert_eq!(files.iter().count(), std::fs::read_dir(on_disk).unwrap().count(), "{name}: a file is not embedded");
-        let packed = pack(&exercise, &files).unwrap();
-        assert!(Exercise::load(Path::new(""), &packed).unwrap().is_pack);
-    }
 }
