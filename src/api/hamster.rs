@@ -118,7 +118,11 @@ impl Hamster<'_> {
     pub fn lies_zahl(&self, prompt: &str) -> i32 {
         let line = self.lies_zeichenkette(prompt);
         line.trim().parse().unwrap_or_else(|_| {
-            self.world.borrow_mut().misread_number.get_or_insert(line);
+            let world = &mut *self.world.borrow_mut();
+            if world.misread_number.is_none() {
+                world.misread_number = Some(line.clone());
+                self.announce(Event::NotANumber { line: &line }, world);
+            }
             0
         })
     }

@@ -34,6 +34,10 @@ pub(crate) enum Event<'a> {
     Added {
         hamster: usize,
     },
+    /// Rust programs only: the first line that was read as a number but held none.
+    NotANumber {
+        line: &'a str,
+    },
     /// Any other call of the Rust API, or some milliseconds of Java: a chance to stop the program.
     Asked,
     /// One `schreib`.

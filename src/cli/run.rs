@@ -1,14 +1,15 @@
 //! `hamster run`: runs a program on a territory.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use super::classpath::Classpath;
 use super::output::OutputFile;
 use super::pictures::Animation;
-use super::watch::{Rerun, watch};
+use super::watch::watch;
 use super::{Console, Failure, Status, help, say};
-use crate::diagnostic::Diagnostic;
+use crate::api::Host;
+use crate::diagnostic::{Diagnostic, text};
 use crate::run::{BUILT_IN, BuiltIn, DEFAULT_MAX_STEPS, Options, Outcome, Program, Report, Streams, execute};
 use crate::source::Disk;
 use crate::territory::Territory;
@@ -155,18 +156,21 @@ impl Run {
         }
     }
 
-    /// Runs on the terminal's streams. A run that was watched in the window is repeated for that.
+    /// Runs on the terminal's streams. What was watched in the window is told to them afterwards.
     fn perform(&self, program: &Program, territory: Territory, outputs: &mut Outputs) -> Result<Report, Failure> {
-        let mut options = self.options();
+        let options = self.options();
         let files: Vec<_> = [&self.program].into_iter().chain(&self.territory).map(PathBuf::as_path).collect();
-        let rerun = self.window.then(|| watch(&files, program, territory.clone(), options)).transpose()?;
-        let (input, stopped_at): (Box<dyn BufRead>, _) = match rerun {
-            Some(Rerun { input, stopped_at }) => (Box::new(io::Cursor::new(input)), stopped_at),
-            None => (Box::new(io::stdin().lock()), None),
-        };
-        options.max_steps = stopped_at.or(options.max_steps);
+        let watched = self.window.then(|| watch(&files, program, territory.clone(), options)).transpose()?;
+        if watched.as_ref().is_some_and(|(_, replay)| !replay.has_all_actions())
+            && (outputs.trace.is_some() || outputs.animation.is_some())
+        {
+            return Err(Failure::Text(text!(
+                "Das Fenster hat sich den Anfang dieses langen Laufs nicht gemerkt. Nimm `--trace` und `--record` ohne `--window`.",
+                "The window has not kept the start of this long run. Use `--trace` and `--record` without `--window`."
+            )));
+        }
         let mut streams = Streams {
-            input: Some(input),
+            input: Some(Box::new(io::stdin().lock())),
             echo: (!self.json).then(|| Box::new(io::BufWriter::new(io::stdout())) as Box<dyn Write>),
             // Someone who types the input has to see the prompts, even with `--json`.
             error_echo: (!self.json || io::stdin().is_terminal()).then(|| Box::new(io::stderr()) as Box<dyn Write>),
@@ -174,13 +178,17 @@ impl Run {
             trace_error: None,
         };
         log::debug!("running {:?} with {options:?}", self.program);
-        let mut report = match &mut outputs.animation {
-            Some(animation) => execute(program, territory, &options, &mut animation.filming(&mut streams)),
-            None => execute(program, territory, &options, &mut streams),
+        let run = |host: &mut dyn Host| match watched {
+            Some((report, replay)) => {
+                replay.tell(host);
+                report
+            }
+            None => execute(program, territory, &options, host),
         };
-        if stopped_at.is_some() {
-            (report.outcome, report.interruption) = (Outcome::Stopped, None);
-        }
+        let report = match &mut outputs.animation {
+            Some(animation) => run(&mut animation.filming(&mut streams)),
+            None => run(&mut streams),
+        };
         log::debug!("{} after {} steps", report.outcome.name(), report.steps);
         outputs.trace_error = streams.trace_error;
         Ok(report)

@@ -3,15 +3,9 @@
 use std::path::Path;
 
 use super::Failure;
-use crate::run::{Options, Program};
+use crate::run::history::Replay;
+use crate::run::{Options, Program, Report};
 use crate::territory::Territory;
-
-/// What it takes to repeat a run that was watched, for the terminal and for the files that were asked for.
-pub(super) struct Rerun {
-    pub input: String,
-    /// The step at which it was stopped, unless it ended by itself.
-    pub stopped_at: Option<u64>,
-}
 
 /// The same run without a window. `files` are the program and perhaps the territory.
 fn headless_command(files: &[&Path]) -> String {
@@ -28,16 +22,16 @@ pub(super) fn watch(
     program: &Program,
     territory: Territory,
     options: Options,
-) -> Result<Rerun, Failure> {
+) -> Result<(Report, Replay), Failure> {
     let title = format!("{} – Hamster", files[0].file_name().unwrap_or_default().display());
     let player = crate::window::Player::new(program, territory, options);
     let watched = crate::window::watch(&title, player, super::help::asked_language());
-    let crate::window::Watched { report, input } = watched.map_err(|error| error.text(&headless_command(files)))?;
-    Ok(Rerun { input, stopped_at: (report.outcome == crate::Outcome::Stopped).then_some(report.steps) })
+    let crate::window::Watched { report, replay } = watched.map_err(|error| error.text(&headless_command(files)))?;
+    Ok((report, replay))
 }
 
 #[cfg(not(feature = "window"))]
-pub(super) fn watch(files: &[&Path], _: &Program, _: Territory, _: Options) -> Result<Rerun, Failure> {
+pub(super) fn watch(files: &[&Path], _: &Program, _: Territory, _: Options) -> Result<(Report, Replay), Failure> {
     let instead = headless_command(files);
     Err(Failure::Text(crate::diagnostic::text!(
         "Dieses `hamster` wurde ohne das Fenster gebaut. Ohne Fenster geht es so: {instead}",

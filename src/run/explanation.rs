@@ -105,14 +105,14 @@ pub(crate) fn internal_error(detail: &str) -> Message {
 }
 
 /// How a failed action appears to the user.
-pub(crate) struct Mishap {
+pub(crate) struct ActionFailure {
     /// The class that Java throws for it.
     pub class: &'static str,
     pub message: Message,
     pub tile: Position,
 }
 
-impl Mishap {
+impl ActionFailure {
     pub fn new(error: ActionError, hamster: usize, state: &HamsterState) -> Self {
         Self::of_command_to("", error, hamster, state)
     }

@@ -3,10 +3,8 @@
 
 mod builder;
 mod built_in;
-#[cfg(any(feature = "window", test))]
 mod examples;
 mod explanation;
-#[cfg(feature = "window")]
 pub(crate) mod history;
 pub(crate) mod java;
 mod json;
@@ -14,8 +12,10 @@ mod messages;
 mod program;
 mod report;
 mod rust;
+mod stop_reason;
 #[cfg(test)]
 mod tests;
+mod transcript;
 
 use crate::api::Host;
 use crate::territory::Territory;
@@ -23,10 +23,8 @@ use crate::territory::Territory;
 pub use builder::Run;
 pub(crate) use builder::Streams;
 pub(crate) use built_in::{BUILT_IN, BuiltIn};
-#[cfg(feature = "window")]
 pub(crate) use examples::EXAMPLES;
-#[cfg(feature = "window")]
-pub(crate) use explanation::Mishap;
+pub(crate) use explanation::ActionFailure;
 use explanation::abridged;
 pub(crate) use explanation::{Call, Explanation, internal_error};
 pub(crate) use json::{DiagnosticJson, to_json};
@@ -34,6 +32,9 @@ pub use program::Program;
 pub(crate) use program::{Code, RustProgram};
 pub use report::{Exception, Outcome, Report};
 pub(crate) use rust::execute_rust;
+use stop_reason::StopReason;
+pub(crate) use stop_reason::{HamsterCommand, Voice};
+use transcript::Transcript;
 
 /// Ends an endless loop within about ten seconds.
 pub(crate) const DEFAULT_MAX_STEPS: u64 = 2_000_000_000;
@@ -55,10 +56,11 @@ impl Default for Options {
 
 /// Runs a program to its end. For input that is known in advance, `host` is `&mut input.lines()`.
 pub(crate) fn execute(program: &Program, territory: Territory, options: &Options, host: &mut dyn Host) -> Report {
-    let mut report = match &program.code {
-        Code::Java(bytecode) => java::execute(bytecode, territory, options, host),
-        Code::Rust(function) => execute_rust(*function, territory, options, host),
-    };
-    report.warnings.splice(0..0, program.warnings.iter().cloned());
-    report
+    match &program.code {
+        Code::Java(code) => java::execute(java::Driver::start(code, territory, *options), &program.warnings, host),
+        Code::Rust(function) => {
+            let report = execute_rust(*function, territory, options, host);
+            Report { warnings: [&program.warnings[..], &report.warnings].concat(), ..report }
+        }
+    }
 }

@@ -1,9 +1,9 @@
 //! Runs a Rust program, and turns its end into a report.
 
-use super::explanation::Mishap;
+use super::explanation::ActionFailure;
 use super::{Exception, Explanation, Options, Outcome, Report, messages};
 use crate::api::{Budget, Ending, FailedCall, Halt, Hamster, Host, MAX_OUTPUT_BYTES, World, perform};
-use crate::diagnostic::Message;
+use crate::diagnostic::{Diagnostic, Message};
 use crate::territory::{ActionError, MAX_HAMSTERS, Territory};
 
 /// A Rust program has no source to show, so this stands in for its file's name.
@@ -27,19 +27,19 @@ pub(crate) fn execute_rust(
             (outcome, None, message.map(|message| Explanation::new(message.about(NO_FILE))))
         }
     };
-    let misread = world
-        .misread_number
-        .iter()
-        .map(|line| messages::input_is_no_number(super::abridged(line)).about(NO_FILE).warning());
     Report {
         actions: world.actions,
         steps: world.steps,
-        warnings: misread.collect(),
+        warnings: Vec::from_iter(world.misread_number.as_deref().map(misread_number)),
         written: world.written,
         exception,
         interruption,
         ..Report::new(outcome, world.territory)
     }
+}
+
+pub(super) fn misread_number(line: &str) -> Diagnostic {
+    messages::input_is_no_number(super::abridged(line)).about(NO_FILE).warning()
 }
 
 fn describe(halt: Halt, world: &World) -> (Outcome, Option<Message>) {
@@ -59,7 +59,7 @@ fn exception(error: ActionError, world: &World) -> Exception {
     let (hamster, state) =
         call.map_or((0, *world.territory.hamster()), |FailedCall { hamster, state, .. }| (hamster, state));
     let location = call.map(|call| call.location);
-    let Mishap { class, message, tile } = Mishap::new(error, hamster, &state);
+    let ActionFailure { class, message, tile } = ActionFailure::new(error, hamster, &state);
     // The help shows Java.
     let diagnostic = Message { help: None, ..message }.about(location.map_or(NO_FILE, |at| at.file()));
     Exception {

@@ -33,7 +33,6 @@ pub(crate) enum Sensor {
     MaulLeer,
 }
 
-#[cfg(feature = "window")]
 impl Sensor {
     /// The command's name in Java.
     pub fn name(self) -> &'static str {

@@ -10,7 +10,7 @@ use super::adapter::{self, App, NoDisplay};
 use super::player::{INSPECTING, Player, REPORTING, SourceView};
 use super::theme::{self, Themed};
 use crate::diagnostic::{Text, text};
-use crate::run::history::Subject;
+use crate::run::history::{Replay, Subject};
 use crate::{ActionError, Hamster, Language, Program, Report, Run};
 
 /// With less, the panes' least sizes would exceed their greatest.
@@ -79,8 +79,7 @@ impl Run<'_> {
 /// A run whose window has been closed.
 pub(crate) struct Watched {
     pub report: Report,
-    /// The lines that were typed, each with its end.
-    pub input: String,
+    pub replay: Replay,
 }
 
 /// Plays until the window is closed. Without a `language`, the user's preference holds.
@@ -89,7 +88,7 @@ pub(crate) fn watch(title: &str, mut player: Player, language: Option<Language>)
     let mut app = Watching::new(player);
     adapter::run(title, Preferences::load(language), &mut app).map_err(WindowError)?;
     let history = app.player.history();
-    Ok(Watched { report: history.conclude(), input: history.input().flat_map(|line| [line, "\n"]).collect() })
+    Ok(Watched { report: history.conclude(), replay: history.replay() })
 }
 
 pub(super) struct Watching {

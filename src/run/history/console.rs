@@ -1,35 +1,26 @@
 //! A run's output and input, in order and in lines. Any moment of the run has seen a prefix of it.
 
+use crate::diagnostic::Diagnostic;
+use crate::run::{Transcript, Voice};
+
 /// Longer lines are broken, so that showing one stays cheap.
 const LONGEST_LINE_BYTES: usize = 400;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Voice {
-    /// `schreib`
-    Hamster,
-    Out,
-    Err,
-    Prompt,
-    /// What was typed.
-    Answer,
-}
-
-impl Voice {
-    /// What follows each of its texts.
-    pub(super) fn ending(self) -> &'static str {
-        if matches!(self, Voice::Out | Voice::Err) { "" } else { "\n" }
-    }
-}
-
-#[derive(Default)]
 pub(super) struct Console {
+    /// The same text as a report has it.
+    pub transcript: Transcript,
     text: String,
     /// Where each line starts, and whose it is.
     lines: Vec<(u32, Voice)>,
 }
 
 impl Console {
+    pub fn new(warnings: &[Diagnostic]) -> Self {
+        Self { transcript: Transcript::new(warnings), text: String::new(), lines: Vec::new() }
+    }
+
     pub fn add(&mut self, voice: Voice, text: &str) {
+        self.transcript.add(voice, text);
         for character in text.chars().chain(voice.ending().chars()) {
             let continues = |&(start, speaker): &(u32, Voice)| {
                 let has_room = self.text.len() - (start as usize) < LONGEST_LINE_BYTES || character == '\n';
@@ -58,6 +49,15 @@ pub(crate) struct Output<'a> {
 impl<'a> Output<'a> {
     pub fn text(&self) -> &'a str {
         self.text
+    }
+
+    /// The whole text, in pieces of one voice each.
+    pub(super) fn passages(&self) -> impl Iterator<Item = (Voice, &'a str)> {
+        let (text, mut starts) = (self.text, self.lines.chunk_by(|a, b| a.1 == b.1).map(|lines| lines[0]).peekable());
+        std::iter::from_fn(move || {
+            let (start, voice) = starts.next()?;
+            Some((voice, &text[start as usize..starts.peek().map_or(text.len(), |next| next.0 as usize)]))
+        })
     }
 
     pub fn line_count(&self) -> usize {

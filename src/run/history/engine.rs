@@ -1,38 +1,8 @@
 //! What history needs of a running program, whether Java or Rust.
 
-use std::time::Duration;
-
-use super::console::Voice;
 use crate::java::vm::{Machine, Watch};
-use crate::run::Report;
-use crate::territory::{Action, Sensor, Territory};
-
-/// A command, as the log shows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Deed {
-    Acted(Action),
-    Failed(Action),
-    Sensed(Sensor, bool),
-    Created,
-}
-
-/// Why an engine has stopped running.
-pub(super) enum Happening {
-    OutOfFuel,
-    /// A Rust program has not made its next call yet.
-    Pending,
-    Command {
-        hamster: usize,
-        deed: Deed,
-    },
-    Output(Voice, String),
-    /// A watched line is about to run.
-    Line,
-    Slept(Duration),
-    /// With the prompt. Repeats until input has been given.
-    NeedsInput(String),
-    Ended,
-}
+use crate::run::{Report, StopReason};
+use crate::territory::Territory;
 
 /// A run that can be resumed and copied. Given the same input, a copy does exactly what the original did.
 pub(super) trait Engine: Send {
@@ -40,7 +10,7 @@ pub(super) trait Engine: Send {
     fn fork(&self) -> Box<dyn Engine>;
 
     /// Runs for about `fuel` steps at most.
-    fn run(&mut self, fuel: u64, watch: &Watch) -> Happening;
+    fn run(&mut self, fuel: u64, watch: &Watch) -> StopReason;
 
     /// Nothing stands for the end of the input.
     fn give_input(&mut self, line: Option<&str>);
@@ -53,8 +23,8 @@ pub(super) trait Engine: Send {
     /// The bytes that a copy takes.
     fn memory_size(&self) -> usize;
 
-    /// The result, once. Only the original has one, after it has ended.
-    fn take_report(&mut self) -> Option<Report>;
+    /// The result so far, without what the run has said. A run that has not ended counts as stopped.
+    fn report(&self) -> Report;
 
     fn machine(&self) -> Option<&Machine> {
         None

@@ -4,13 +4,17 @@
 //! snapshot with the input that was logged. Every journey is made in small portions of [`History::work`], so that the
 //! caller keeps control even in an endless loop. Knows nothing of windows or of speed.
 
+#[cfg(test)]
+mod agreement_tests;
 mod console;
 mod engine;
 mod java;
 mod measure;
 mod moment;
 mod record;
+mod replay;
 mod rust;
+mod rust_thread;
 #[cfg(test)]
 pub(crate) mod tests;
 mod timeline;
@@ -20,7 +24,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::java::failure;
+use super::java::{Driver, failure};
 use super::{Code, Explanation, Options, Outcome, Program, Report};
 use crate::java::bytecode;
 use crate::java::vm::{Machine, Watch};
@@ -31,16 +35,17 @@ use record::{Barrier, Record};
 use timeline::Point;
 use travel::Goal;
 
-pub(crate) use console::{Output, Voice};
-pub(crate) use engine::Deed;
+pub(crate) use super::{HamsterCommand, Voice};
+pub(crate) use console::Output;
 pub use measure::PlayedRun;
 pub(crate) use moment::{LogEntry, Moment, Move};
-pub(crate) use rust::RustFunction;
+pub(crate) use replay::Replay;
+pub(crate) use rust_thread::RustFunction;
 pub(crate) use timeline::Timeline;
 pub(crate) use travel::{Progress, Step};
 
 /// The most that snapshots and recorded calls take together.
-const MEMORY_CAP: usize = 256 << 20;
+pub(crate) const DEFAULT_MEMORY_CAP: usize = 256 << 20;
 /// The steps in one portion of work.
 const FUEL: u64 = 20_000;
 /// A run with thousands of threads may have as many errors.
@@ -82,28 +87,31 @@ pub(crate) struct History {
     /// The moment before the exception that ended `main`, whose calls are gone at the end.
     crash: Option<Moment>,
     /// The first exceptions that have ended a thread, as far as any moment on show has had them.
-    mishaps: Vec<Explanation>,
+    thread_errors: Vec<Explanation>,
 }
 
 impl History {
     pub fn new(subject: &Subject, territory: Territory, options: Options) -> Self {
-        Self::with_memory_cap(subject, territory, options, MEMORY_CAP)
+        Self::with_memory_cap(subject, territory, options, DEFAULT_MEMORY_CAP)
     }
 
-    fn with_memory_cap(subject: &Subject, territory: Territory, options: Options, memory_cap: usize) -> Self {
+    /// A history whose snapshots and recorded calls take `memory_cap` bytes at most.
+    pub fn with_memory_cap(subject: &Subject, territory: Territory, options: Options, memory_cap: usize) -> Self {
         let rust = |function, territory| Box::new(rust::RustEngine::start(function, territory, options));
         let (engine, java, scouting_range): (Box<dyn Engine>, _, _) = match subject {
             Subject::Function(function) => (rust(function.clone(), territory), None, 0),
             Subject::Program(program) => match &program.code {
                 Code::Rust(function) => (rust(Arc::new(*function), territory), None, SCOUTED_RUST_CALLS),
-                Code::Java(code) => (
-                    Box::new(java::JavaEngine::start(code, territory, options)),
-                    Some(code.clone()),
-                    SCOUTED_JAVA_STEPS,
-                ),
+                Code::Java(code) => {
+                    (Box::new(Driver::start(code, territory, options)), Some(code.clone()), SCOUTED_JAVA_STEPS)
+                }
             },
         };
-        let record = Record::new(engine, memory_cap);
+        let warnings = match subject {
+            Subject::Program(program) => &program.warnings[..],
+            Subject::Function(_) => &[],
+        };
+        let record = Record::new(engine, warnings, memory_cap);
         let every_line = java.as_ref().map_or_else(commands, |code| commands().with_lines(code, |_, _| true));
         Self {
             now: record.start().clone(),
@@ -116,7 +124,7 @@ impl History {
             breakpoints: BTreeSet::new(),
             rested_at: None,
             crash: None,
-            mishaps: Vec::new(),
+            thread_errors: Vec::new(),
         }
     }
 
@@ -151,15 +159,15 @@ impl History {
     pub fn explanations(&self) -> Vec<&Explanation> {
         let all: Vec<_> = match self.report().filter(|report| report.outcome != Outcome::Stopped) {
             Some(report) => report.explanations().collect(),
-            None => self.mishaps.iter().take(self.now.failures().len()).collect(),
+            None => self.thread_errors.iter().take(self.now.failures().len()).collect(),
         };
         all.into_iter().rev().take(MOST_EXPLANATIONS).collect()
     }
 
     fn explain_new_failures(&mut self) {
         let Some(code) = &self.java else { return };
-        let new = self.now.failures().iter().take(MOST_EXPLANATIONS).skip(self.mishaps.len());
-        self.mishaps.extend(new.map(|each| failure::explain(each, &code.sources).explanation));
+        let new = self.now.failures().iter().take(MOST_EXPLANATIONS).skip(self.thread_errors.len());
+        self.thread_errors.extend(new.map(|each| failure::explain(each, &code.sources).explanation));
     }
 
     /// The prompt, while the moment on show waits for a line that nobody has typed yet.
@@ -174,11 +182,6 @@ impl History {
     pub fn give_input(&mut self, line: Option<String>) {
         self.record.inputs.push(line);
         self.record.barrier.take_if(|barrier| matches!(barrier, Barrier::Input(_)));
-    }
-
-    /// The lines that have been given.
-    pub fn input(&self) -> impl Iterator<Item = &str> {
-        self.record.inputs.iter().map_while(Option::as_deref)
     }
 
     pub fn timeline(&self) -> Timeline {
@@ -221,13 +224,7 @@ impl History {
     pub fn stop(&mut self) {
         self.goal = None;
         if self.report().is_none() {
-            let output = self.output();
-            let lines = (0..output.line_count()).map(|index| output.line(index));
-            let written =
-                lines.filter(|(voice, _)| *voice == Voice::Hamster).map(|(_, text)| text.to_owned()).collect();
-            let stopped = Report::new(Outcome::Stopped, self.now.territory().clone());
-            self.record
-                .cut(&self.now, Report { actions: self.now.actions(), steps: self.now.time(), written, ..stopped });
+            self.record.cut(&self.now);
             self.crash = None;
         }
     }

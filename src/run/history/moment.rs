@@ -2,10 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::console::{Console, Voice};
-use super::engine::{Deed, Engine, Happening};
+use super::console::Console;
+use super::engine::Engine;
 use super::timeline::Point;
 use crate::java::vm::{Failure, Machine, Watch};
+use crate::run::transcript::Extent;
+use crate::run::{HamsterCommand, Report, StopReason, Voice};
 use crate::territory::{Action, Position, Territory};
 
 const LOGGED_COMMANDS: usize = 500;
@@ -17,7 +19,7 @@ pub(crate) struct LogEntry {
     /// The actions up to and including this command.
     pub actions: u64,
     pub hamster: usize,
-    pub deed: Deed,
+    pub command: HamsterCommand,
 }
 
 /// One `vor`.
@@ -33,6 +35,7 @@ pub(crate) struct Moment {
     actions: u64,
     pub(super) inputs_read: usize,
     pub(super) output_bytes: usize,
+    said: Extent,
     log: VecDeque<LogEntry>,
     moves: VecDeque<Move>,
 }
@@ -45,7 +48,15 @@ impl Clone for Moment {
 
 impl Moment {
     pub(super) fn first(engine: Box<dyn Engine>) -> Self {
-        Self { engine, actions: 0, inputs_read: 0, output_bytes: 0, log: VecDeque::new(), moves: VecDeque::new() }
+        Self {
+            engine,
+            actions: 0,
+            inputs_read: 0,
+            output_bytes: 0,
+            said: Extent::default(),
+            log: VecDeque::new(),
+            moves: VecDeque::new(),
+        }
     }
 
     pub fn time(&self) -> u64 {
@@ -79,6 +90,11 @@ impl Moment {
         &self.moves
     }
 
+    /// The result of the run up to here.
+    pub(super) fn report(&self, console: &Console) -> Report {
+        console.transcript.complete(Report { actions: self.actions, ..self.engine.report() }, self.said)
+    }
+
     pub(super) fn memory_size(&self) -> usize {
         self.engine.memory_size() + self.log.len() * size_of::<LogEntry>() + self.moves.len() * size_of::<Move>()
     }
@@ -91,12 +107,12 @@ impl Moment {
         watch: &Watch,
         inputs: &[Option<String>],
         mut console: Option<&mut Console>,
-    ) -> Happening {
-        let happening = self.engine.run(fuel, watch);
-        match &happening {
-            Happening::Command { hamster, deed } => self.note_command(*hamster, *deed),
-            Happening::Output(voice, text) => self.note_text(*voice, text, &mut console),
-            Happening::NeedsInput(prompt) if self.inputs_read < inputs.len() => {
+    ) -> StopReason {
+        let reason = self.engine.run(fuel, watch);
+        match &reason {
+            StopReason::Command { hamster, command } => self.note_command(*hamster, *command),
+            StopReason::Output(voice, text) => self.note_text(*voice, text, &mut console),
+            StopReason::NeedsInput(prompt) if self.inputs_read < inputs.len() => {
                 let line = inputs[self.inputs_read].as_deref();
                 self.inputs_read += 1;
                 self.engine.give_input(line);
@@ -106,25 +122,26 @@ impl Moment {
                 if let Some(line) = line {
                     self.note_text(Voice::Answer, line, &mut console);
                 }
-                return Happening::OutOfFuel;
+                return StopReason::OutOfFuel;
             }
             _ => {}
         }
-        happening
+        reason
     }
 
     fn note_text(&mut self, voice: Voice, text: &str, console: &mut Option<&mut Console>) {
+        self.said.add(voice, text);
         self.output_bytes += text.len() + voice.ending().len();
         if let Some(console) = console {
             console.add(voice, text);
         }
     }
 
-    fn note_command(&mut self, hamster: usize, deed: Deed) {
-        self.actions += u64::from(matches!(deed, Deed::Acted(_)));
-        let entry = LogEntry { time: self.time(), actions: self.actions, hamster, deed };
+    fn note_command(&mut self, hamster: usize, command: HamsterCommand) {
+        self.actions += u64::from(matches!(command, HamsterCommand::Acted(_)));
+        let entry = LogEntry { time: self.time(), actions: self.actions, hamster, command };
         push_bounded(&mut self.log, entry, LOGGED_COMMANDS);
-        if deed == Deed::Acted(Action::Vor) {
+        if command == HamsterCommand::Acted(Action::Vor) {
             let state = self.territory().hamsters()[hamster];
             let from = state.position.neighbour(state.direction.left().left());
             push_bounded(&mut self.moves, Move { hamster, from, to: state.position }, REMEMBERED_MOVES);

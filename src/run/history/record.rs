@@ -1,10 +1,11 @@
 //! The run as far as it has ever got, with snapshots from which any earlier moment can be replayed.
 
 use super::console::Console;
-use super::engine::{Engine, Happening};
+use super::engine::Engine;
 use super::moment::Moment;
+use crate::diagnostic::Diagnostic;
 use crate::java::vm::Watch;
-use crate::run::Report;
+use crate::run::{Report, StopReason};
 
 const FIRST_SPACING: u64 = 20_000;
 const MOST_SNAPSHOTS: usize = 2048;
@@ -33,7 +34,7 @@ pub(super) struct Record {
 }
 
 impl Record {
-    pub fn new(engine: Box<dyn Engine>, memory_cap: usize) -> Self {
+    pub fn new(engine: Box<dyn Engine>, warnings: &[Diagnostic], memory_cap: usize) -> Self {
         let head = Moment::first(engine);
         Self {
             snapshots: vec![head.clone()],
@@ -41,7 +42,7 @@ impl Record {
             head,
             barrier: None,
             inputs: Vec::new(),
-            console: Console::default(),
+            console: Console::new(warnings),
             spacing: FIRST_SPACING,
             memory_cap,
         }
@@ -72,12 +73,9 @@ impl Record {
         let (start, end) = (self.head.time(), self.head.time() + fuel);
         while self.barrier.is_none() && self.head.time() < end {
             match self.head.advance(end - self.head.time(), watch, &self.inputs, Some(&mut self.console)) {
-                Happening::Pending => break,
-                Happening::NeedsInput(prompt) => self.barrier = Some(Barrier::Input(prompt)),
-                Happening::Ended => {
-                    let report = self.head.engine.take_report().expect("the original has a report");
-                    self.barrier = Some(Barrier::End(report.into()));
-                }
+                StopReason::Pending => break,
+                StopReason::NeedsInput(prompt) => self.barrier = Some(Barrier::Input(prompt)),
+                StopReason::Ended => self.barrier = Some(Barrier::End(self.head.report(&self.console).into())),
                 _ => {}
             }
         }
@@ -116,10 +114,10 @@ impl Record {
     }
 
     /// Ends the run at `last`, whatever has been run beyond it.
-    pub fn cut(&mut self, last: &Moment, report: Report) {
+    pub fn cut(&mut self, last: &Moment) {
         self.head = last.clone();
         self.snapshots.truncate(self.snapshots.partition_point(|snapshot| snapshot.time() <= last.time()).max(1));
         self.snapshot_bytes = self.snapshots.iter().map(Moment::memory_size).sum();
-        self.barrier = Some(Barrier::End(report.into()));
+        self.barrier = Some(Barrier::End(last.report(&self.console).into()));
     }
 }

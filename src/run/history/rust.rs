@@ -1,82 +1,50 @@
-//! A Rust program as an engine. It cannot be copied, so it runs once, on a thread of its own and only as far as it is
-//! allowed to, and its calls go on a tape that copies replay.
+//! A Rust program as an engine. It cannot be copied, so it runs once, and its calls go on a tape that copies replay.
 
 use std::collections::VecDeque;
-use std::ops::ControlFlow;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
-use super::console::Voice;
-use super::engine::{Deed, Engine, Happening};
-use crate::api::{Event, Hamster, Host};
-use crate::diagnostic::catalogue;
+use super::engine::Engine;
+use super::rust_thread::{ProgramThread, RustFunction};
 use crate::java::vm::Watch;
-use crate::run::{Explanation, Options, Outcome, Report, execute_rust};
-use crate::territory::{ActionError, HamsterState, Territory};
-
-pub(crate) type RustFunction = Arc<dyn Fn(&mut Hamster) -> Result<(), ActionError> + Send + Sync>;
-
-/// How long to wait for the program's next call before giving the window its turn.
-const PATIENCE: Duration = Duration::from_millis(2);
-/// Backtracking programs recurse deeply.
-const STACK_BYTES: usize = 64 << 20;
-
-catalogue! {
-    rust_panic(reason) {
-        "Das Rust-Programm ist mit einer Panik abgebrochen: {reason}", "The Rust program panicked: {reason}"
-    }
-}
+use crate::run::rust::misread_number;
+use crate::run::{HamsterCommand, Options, Outcome, Report, StopReason, Voice};
+use crate::territory::{HamsterState, Territory};
 
 /// One call of the API. Texts are named by their index on the tape.
 #[derive(Clone, Copy)]
-enum Call {
-    Command { hamster: u16, deed: Deed },
+pub(super) enum Call {
+    Command { hamster: u16, command: HamsterCommand },
     Query,
     Write(u32),
     Read { prompt: u32 },
 }
 
 #[derive(Default)]
-struct Tape {
+pub(super) struct Tape {
     /// How many calls at the start have been dropped.
-    forgotten: u64,
-    calls: VecDeque<Call>,
+    pub forgotten: u64,
+    pub calls: VecDeque<Call>,
     texts: Vec<String>,
     /// The hamsters after the standard one, as they were created.
-    newcomers: Vec<HamsterState>,
+    pub newcomers: Vec<HamsterState>,
+    /// The first line that was read as a number but held none, and the count of steps after that.
+    pub misread_number: Option<(u64, String)>,
 }
 
 impl Tape {
-    fn add_text(&mut self, text: &str) -> u32 {
+    pub fn add_text(&mut self, text: &str) -> u32 {
         self.texts.push(text.to_owned());
         self.texts.len() as u32 - 1
     }
 }
 
 #[derive(Clone, Default)]
-struct SharedTape(Arc<Mutex<Tape>>);
+pub(super) struct SharedTape(Arc<Mutex<Tape>>);
 
 impl SharedTape {
-    fn lock(&self) -> MutexGuard<'_, Tape> {
+    pub fn lock(&self) -> MutexGuard<'_, Tape> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// What the program's thread says when it has nothing more to do for now.
-enum Rest {
-    Waiting,
-    Ended(Box<Report>),
-}
-
-/// The original's connection to the program's thread. Dropping it stops the program at its next call.
-struct Leash {
-    allowances: Sender<u64>,
-    lines: Sender<Option<String>>,
-    rests: Receiver<Rest>,
-    is_running: bool,
-    report: Option<Report>,
 }
 
 pub(super) struct RustEngine {
@@ -85,92 +53,70 @@ pub(super) struct RustEngine {
     tape: SharedTape,
     /// The call at `steps` is a read, and has been answered.
     has_input: bool,
-    leash: Option<Leash>,
+    /// Only the original has it.
+    thread: Option<ProgramThread>,
 }
 
 impl RustEngine {
     pub fn start(function: RustFunction, territory: Territory, options: Options) -> Self {
-        let ((allow, allowances), (answer, lines), (rest, rests)) = (mpsc::channel(), mpsc::channel(), mpsc::channel());
-        let (tape, start) = (SharedTape::default(), territory.clone());
-        let mut recorder = Recorder { tape: tape.clone(), allowance: 0, allowances, lines, rest };
-        let program = move || {
-            let Ok(allowance) = recorder.allowances.recv() else { return };
-            recorder.allowance = allowance;
-            let run = || execute_rust(|hamster| function(hamster), start.clone(), &options, &mut recorder);
-            let report = catch_unwind(AssertUnwindSafe(run)).unwrap_or_else(|payload| {
-                let reason = payload.downcast_ref::<String>().map(String::as_str);
-                panicked(reason.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default(), start)
-            });
-            let _ = recorder.rest.send(Rest::Ended(report.into()));
-        };
-        let thread = std::thread::Builder::new().name("program".into()).stack_size(STACK_BYTES).spawn(program);
-        let report = thread.err().map(|error| panicked(&error.to_string(), territory.clone()));
-        let leash = Leash { allowances: allow, lines: answer, rests, is_running: false, report };
-        Self { territory, steps: 0, tape, has_input: false, leash: Some(leash) }
+        let tape = SharedTape::default();
+        let thread = ProgramThread::start(function, territory.clone(), options, tape.clone());
+        Self { territory, steps: 0, tape, has_input: false, thread: Some(thread) }
     }
 
     /// Replays the next call, if it is on the tape.
-    fn replay(&mut self) -> Option<Happening> {
+    fn replay(&mut self) -> Option<StopReason> {
         let tape = self.tape.lock();
-        let happening = match *tape.calls.get((self.steps - tape.forgotten) as usize)? {
-            Call::Command { hamster, deed } => {
+        let reason = match *tape.calls.get((self.steps - tape.forgotten) as usize)? {
+            Call::Command { hamster, command } => {
                 let hamster = usize::from(hamster);
-                match deed {
-                    Deed::Acted(action) => self.territory.act(hamster, action).expect("it worked when it was recorded"),
-                    Deed::Created => {
+                match command {
+                    HamsterCommand::Acted(action) => {
+                        self.territory.act(hamster, action).expect("it worked when it was recorded")
+                    }
+                    HamsterCommand::Created => {
                         let HamsterState { position, direction, grains, colour } = tape.newcomers[hamster - 1];
                         self.territory.add_hamster(position, direction, grains, Some(colour));
                     }
-                    Deed::Failed(_) | Deed::Sensed(..) => {}
+                    HamsterCommand::Failed(_) | HamsterCommand::Sensed(..) => {}
                 }
-                Happening::Command { hamster, deed }
+                StopReason::Command { hamster, command }
             }
-            Call::Write(text) => Happening::Output(Voice::Hamster, tape.texts[text as usize].clone()),
+            Call::Write(text) => StopReason::Output(Voice::Hamster, tape.texts[text as usize].clone()),
             Call::Read { prompt } if !std::mem::take(&mut self.has_input) => {
-                return Some(Happening::NeedsInput(tape.texts[prompt as usize].clone()));
+                return Some(StopReason::NeedsInput(tape.texts[prompt as usize].clone()));
             }
-            Call::Read { .. } | Call::Query => Happening::OutOfFuel,
+            Call::Read { .. } | Call::Query => StopReason::OutOfFuel,
         };
         self.steps += 1;
-        Some(happening)
+        Some(reason)
     }
-}
-
-fn panicked(reason: &str, territory: Territory) -> Report {
-    let explanation = Explanation::new(rust_panic(reason).about(""));
-    Report { interruption: Some(explanation), ..Report::new(Outcome::Exception, territory) }
 }
 
 impl Engine for RustEngine {
     fn fork(&self) -> Box<dyn Engine> {
-        Box::new(Self { territory: self.territory.clone(), tape: self.tape.clone(), leash: None, ..*self })
+        Box::new(Self { territory: self.territory.clone(), tape: self.tape.clone(), thread: None, ..*self })
     }
 
-    fn run(&mut self, fuel: u64, _: &Watch) -> Happening {
+    fn run(&mut self, fuel: u64, _: &Watch) -> StopReason {
         loop {
-            if let Some(happening) = self.replay() {
-                return happening;
+            if let Some(reason) = self.replay() {
+                return reason;
             }
-            let Some(leash) = &mut self.leash else { return Happening::Pending };
-            if leash.report.is_some() {
-                return Happening::Ended;
+            let Some(thread) = &mut self.thread else { return StopReason::Pending };
+            if thread.report.is_some() {
+                return StopReason::Ended;
             }
-            if !std::mem::replace(&mut leash.is_running, true) {
-                let _ = leash.allowances.send(fuel.max(1));
-            }
-            match leash.rests.recv_timeout(PATIENCE) {
-                Ok(Rest::Waiting) => leash.is_running = false,
-                Ok(Rest::Ended(report)) => leash.report = Some(*report),
-                Err(RecvTimeoutError::Timeout) => return self.replay().unwrap_or(Happening::Pending),
-                Err(RecvTimeoutError::Disconnected) => return Happening::Ended,
+            if !thread.run(fuel) {
+                return self.replay().unwrap_or(StopReason::Pending);
             }
         }
     }
 
     fn give_input(&mut self, line: Option<&str>) {
         self.has_input = true;
-        if let Some(leash) = &self.leash {
-            let _ = leash.lines.send(line.map(str::to_owned));
+        if let Some(thread) = &self.thread {
+            thread.give_input(line);
         }
     }
 
@@ -186,9 +132,16 @@ impl Engine for RustEngine {
         self.territory.rows() * self.territory.columns() * size_of::<u32>() + size_of_val(self.territory.hamsters())
     }
 
-    fn take_report(&mut self) -> Option<Report> {
+    fn report(&self) -> Report {
         // After a panic the thread no longer knows the territory.
-        Some(Report { territory: self.territory.clone(), ..self.leash.as_mut()?.report.take()? })
+        let territory = self.territory.clone();
+        if let Some(report) = self.thread.as_ref().and_then(|thread| thread.report.clone()) {
+            return Report { territory, ..report };
+        }
+        let tape = self.tape.lock();
+        let misread = tape.misread_number.iter().filter(|(steps, _)| *steps <= self.steps);
+        let warnings = misread.map(|(_, line)| misread_number(line)).collect();
+        Report { steps: self.steps, warnings, ..Report::new(Outcome::Stopped, territory) }
     }
 
     fn shared_size(&self) -> usize {
@@ -200,56 +153,5 @@ impl Engine for RustEngine {
         let count = (time - tape.forgotten) as usize;
         tape.calls.drain(..count);
         tape.forgotten = time;
-    }
-}
-
-/// The host on the program's thread.
-struct Recorder {
-    tape: SharedTape,
-    /// The calls that the program may still make without asking.
-    allowance: u64,
-    allowances: Receiver<u64>,
-    lines: Receiver<Option<String>>,
-    rest: Sender<Rest>,
-}
-
-impl Host for Recorder {
-    fn is_watching(&self) -> bool {
-        true
-    }
-
-    fn observe(&mut self, event: Event<'_>, territory: &Territory) -> ControlFlow<()> {
-        let command = |hamster: usize, deed| Call::Command { hamster: hamster as u16, deed };
-        let mut tape = self.tape.lock();
-        let call = match event {
-            Event::Acted { hamster, action } => command(hamster, Deed::Acted(action)),
-            Event::Failed { hamster, action, .. } => command(hamster, Deed::Failed(action)),
-            Event::Sensed { hamster, sensor, answer } => command(hamster, Deed::Sensed(sensor, answer)),
-            Event::Added { hamster } => {
-                tape.newcomers.push(territory.hamsters()[hamster]);
-                command(hamster, Deed::Created)
-            }
-            Event::Wrote { text } => Call::Write(tape.add_text(text)),
-            Event::Asked | Event::Printed { .. } => Call::Query,
-        };
-        tape.calls.push_back(call);
-        drop(tape);
-        self.allowance -= 1;
-        let next = match self.allowance {
-            0 => self.rest.send(Rest::Waiting).ok().and_then(|()| self.allowances.recv().ok()),
-            left => (self.allowances.try_recv() != Err(mpsc::TryRecvError::Disconnected)).then_some(left),
-        };
-        next.map_or(ControlFlow::Break(()), |allowance| {
-            self.allowance = allowance;
-            ControlFlow::Continue(())
-        })
-    }
-
-    fn read_line(&mut self, prompt: &str) -> Option<String> {
-        let mut tape = self.tape.lock();
-        let prompt = tape.add_text(prompt);
-        tape.calls.push_back(Call::Read { prompt });
-        drop(tape);
-        self.lines.recv().ok().flatten()
     }
 }

@@ -11,7 +11,7 @@ use crate::{ActionError, Hamster};
 const FILE: &str = "Test.ham";
 
 /// Threads, input, output, randomness, sleep and a lock.
-const BUSY: &str = r#"/*object-oriented program*/int total;
+pub(super) const BUSY: &str = r#"/*object-oriented program*/int total;
 class Walker extends Hamster {
     Walker(int row) { super(row, 0, Hamster.OST, 9); }
     public void run() {
@@ -59,7 +59,7 @@ fn rust(function: impl Fn(&mut Hamster) -> Result<(), ActionError> + Send + Sync
     Subject::Function(Arc::new(function))
 }
 
-fn busy_in_rust(hamster: &mut Hamster) -> Result<(), ActionError> {
+pub(super) fn busy_in_rust(hamster: &mut Hamster) -> Result<(), ActionError> {
     for row in 0..hamster.lies_zahl("How many?") {
         let mut walker = hamster.spawn(Position::new(row, 0), Direction::East, 3)?;
         while walker.vorn_frei() {
@@ -73,7 +73,7 @@ fn busy_in_rust(hamster: &mut Hamster) -> Result<(), ActionError> {
 }
 
 /// Works until the journey is over or needs input.
-fn arrive(history: &mut History) -> Progress {
+pub(super) fn arrive(history: &mut History) -> Progress {
     loop {
         match history.work() {
             Progress::Underway | Progress::Pending | Progress::Slept(_) => {}
@@ -109,14 +109,24 @@ fn shown(history: &History) -> String {
 }
 
 #[derive(Clone, Debug)]
-enum Journey {
+pub(super) enum Journey {
     Step(Step),
     /// To this share of the timeline.
     Seek(f64),
     Play(u64),
 }
 
-fn journeys() -> impl Strategy<Value = Vec<Journey>> {
+impl Journey {
+    pub fn begin(&self, history: &mut History) {
+        match *self {
+            Journey::Step(step) => history.step(step),
+            Journey::Seek(share) => history.seek_share(share),
+            Journey::Play(actions) => history.play(actions),
+        }
+    }
+}
+
+pub(super) fn journeys() -> impl Strategy<Value = Vec<Journey>> {
     let steps = &[Step::Action, Step::ActionBack, Step::Into, Step::Over, Step::Out, Step::LineBack][..];
     let journey = prop_oneof![
         3 => prop::sample::select(steps).prop_map(Journey::Step),
@@ -142,11 +152,7 @@ fn agrees_with_straight_runs(subject: &Subject, seed: i64, journeys: &[Journey])
     };
     let mut seen = Vec::new();
     for journey in journeys {
-        match *journey {
-            Journey::Step(step) => wandering.step(step),
-            Journey::Seek(share) => wandering.seek_share(share),
-            Journey::Play(actions) => wandering.play(actions),
-        }
+        journey.begin(&mut wandering);
         finish(&mut wandering);
         // A stop before a line may or may not have switched threads yet; one step later all agree.
         wandering.goal = Some(Goal::Action { number: wandering.now().actions() + 1, heeds_breakpoints: false });
@@ -320,7 +326,7 @@ fn a_panic_ends_the_run_with_its_message() {
     let mut history = History::new(&subject, Territory::default(), Options::default());
     play_out(&mut history);
     assert!(history.report().unwrap().render(crate::Language::English).contains("out of ideas"));
-    assert_eq!(history.now().log()[0].deed, Deed::Acted(Action::Vor));
+    assert_eq!(history.now().log()[0].command, HamsterCommand::Acted(Action::Vor));
 }
 
 #[test]

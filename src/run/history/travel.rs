@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::engine::{Deed, Happening};
 use super::moment::Moment;
 use super::record::Barrier;
 use super::{FUEL, History};
 use crate::java::vm::ThreadId;
+use crate::run::{HamsterCommand, StopReason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
@@ -177,13 +177,13 @@ impl History {
                 Goal::NextLine { .. } | Goal::LastLine { .. } => &self.watches.every_line,
                 Goal::Place { .. } | Goal::LineAt(_) | Goal::Action { .. } => &self.watches.commands,
             };
-            let happening = self.now.advance(horizon.min(budget) - time, watch, &self.record.inputs, None);
+            let reason = self.now.advance(horizon.min(budget) - time, watch, &self.record.inputs, None);
             // A goal that lies at the run's last step is reached there, whatever would come next.
             let is_bounded = matches!(goal, Goal::Place { .. } | Goal::LineAt(_) | Goal::LastLine { .. });
             if is_bounded && self.now.time() >= horizon {
                 continue;
             }
-            if let Some(progress) = self.consider(happening, goal) {
+            if let Some(progress) = self.consider(reason, goal) {
                 return progress;
             }
         }
@@ -221,24 +221,24 @@ impl History {
     }
 
     /// Whether what has happened ends this portion of work.
-    fn consider(&mut self, happening: Happening, goal: Goal) -> Option<Progress> {
+    fn consider(&mut self, reason: StopReason, goal: Goal) -> Option<Progress> {
         let time = self.now.time();
-        let progress = match (happening, goal) {
-            (Happening::Ended, _) => return Some(Progress::Ended),
-            (Happening::NeedsInput(_), _) => return Some(Progress::NeedsInput),
-            (Happening::Pending, _) => return Some(Progress::Pending),
-            (Happening::Slept(duration), Goal::Action { heeds_breakpoints: true, .. }) => {
+        let progress = match (reason, goal) {
+            (StopReason::Ended, _) => return Some(Progress::Ended),
+            (StopReason::NeedsInput(_), _) => return Some(Progress::NeedsInput),
+            (StopReason::Pending, _) => return Some(Progress::Pending),
+            (StopReason::Slept(duration), Goal::Action { heeds_breakpoints: true, .. }) => {
                 return Some(Progress::Slept(duration));
             }
-            (Happening::Command { deed: Deed::Acted(_), .. }, Goal::Action { number, .. }) => {
+            (StopReason::Command { command: HamsterCommand::Acted(_), .. }, Goal::Action { number, .. }) => {
                 return (self.now.actions() >= number).then_some(Progress::Arrived);
             }
-            (Happening::Line, Goal::LastLine { from, limit, .. }) => {
+            (StopReason::Line, Goal::LastLine { from, limit, .. }) => {
                 self.goal = Some(Goal::LastLine { from, limit, found: Some(time) });
                 return None;
             }
-            (Happening::Line, Goal::Action { .. }) if !self.is_before_line() => Progress::Breakpoint,
-            (Happening::Line, Goal::NextLine { earliest, thread, height }) if time >= earliest => {
+            (StopReason::Line, Goal::Action { .. }) if !self.is_before_line() => Progress::Breakpoint,
+            (StopReason::Line, Goal::NextLine { earliest, thread, height }) if time >= earliest => {
                 self.consider_line(thread, height)?
             }
             _ => return None,

@@ -40,7 +40,6 @@ fn holder(state: &ThreadState) -> Option<ThreadId> {
 }
 
 /// What a thread is doing, to follow its name.
-#[cfg(feature = "window")]
 pub(crate) fn thread_state(thread: &ThreadView, threads: &[ThreadView]) -> Text {
     match thread.state {
         ThreadState::Runnable => text!("läuft", "runs"),

@@ -3,7 +3,7 @@
 use super::{calls, locate};
 use crate::diagnostic::{Message, Text, text};
 use crate::java::vm::{Cause, Failure};
-use crate::run::explanation::Mishap;
+use crate::run::explanation::ActionFailure;
 use crate::run::{Exception, Explanation, abridged, messages};
 use crate::source::{Sources, Span};
 use crate::territory::Position;
@@ -59,7 +59,8 @@ impl Finding {
         let (message, subject) = match failure.cause {
             Cause::Action { hamster, state, error, .. } => {
                 let receiver = failure.calls.first().map_or("", |site| receiver(site.span, sources));
-                let Mishap { message, tile, .. } = Mishap::of_command_to(receiver, error, hamster, &state);
+                let ActionFailure { message, tile, .. } =
+                    ActionFailure::of_command_to(receiver, error, hamster, &state);
                 return Self { message, subject: None, tile: Some(tile) };
             }
             Cause::NotInitialised => (messages::hamster_not_initialised(), None),

@@ -8,7 +8,7 @@ use egui::{
 
 use super::{Order, Player};
 use crate::diagnostic::harmless;
-use crate::run::history::{Deed, LogEntry, Output, Voice};
+use crate::run::history::{HamsterCommand, LogEntry, Output, Voice};
 use crate::window::stage::swatch;
 use crate::window::theme::{self, Themed};
 
@@ -102,13 +102,16 @@ impl Player {
         tailing(ui, log.len() as f32 * ROW, self.history.now().time()).show_rows(ui, ROW, log.len(), |ui, rows| {
             for entry in log.range(rows) {
                 let contents = |ui: &mut Ui| {
-                    let number =
-                        if matches!(entry.deed, Deed::Acted(_)) { entry.actions.to_string() } else { String::new() };
+                    let number = if matches!(entry.command, HamsterCommand::Acted(_)) {
+                        entry.actions.to_string()
+                    } else {
+                        String::new()
+                    };
                     ui.label(RichText::new(format!("{number:>digits$}")).monospace().weak());
                     if hamsters.len() > 1 {
                         swatch(ui, hamsters[entry.hamster].colour);
                     }
-                    deed(ui, entry);
+                    command(ui, entry);
                 };
                 if row(ui, false, contents).on_hover_text(ui.say("Hierher zurückspulen", "Rewind to here")).clicked() {
                     clicked = Some(entry.time);
@@ -121,14 +124,16 @@ impl Player {
     }
 }
 
-fn deed(ui: &mut Ui, entry: &LogEntry) {
+fn command(ui: &mut Ui, entry: &LogEntry) {
     let palette = ui.palette();
-    let (command, ink, result) = match entry.deed {
-        Deed::Acted(action) => (action.name(), palette.command, None),
-        Deed::Failed(action) => (action.name(), palette.error, Some((ui.say("ging nicht", "failed"), palette.error))),
-        Deed::Sensed(sensor, true) => (sensor.name(), palette.text, Some(("true", palette.success))),
-        Deed::Sensed(sensor, false) => (sensor.name(), palette.text, Some(("false", palette.number))),
-        Deed::Created => ("new Hamster", palette.keyword, None),
+    let (command, ink, result) = match entry.command {
+        HamsterCommand::Acted(action) => (action.name(), palette.command, None),
+        HamsterCommand::Failed(action) => {
+            (action.name(), palette.error, Some((ui.say("ging nicht", "failed"), palette.error)))
+        }
+        HamsterCommand::Sensed(sensor, true) => (sensor.name(), palette.text, Some(("true", palette.success))),
+        HamsterCommand::Sensed(sensor, false) => (sensor.name(), palette.text, Some(("false", palette.number))),
+        HamsterCommand::Created => ("new Hamster", palette.keyword, None),
     };
     ui.label(RichText::new(format!("{command}()")).monospace().color(ink));
     if let Some((result, ink)) = result {

@@ -1,10 +1,8 @@
 //! A debugger's questions about a machine that stands still. None of them changes it or runs any Java.
 
-#[cfg(any(feature = "window", test))]
 mod collections;
 mod slots;
 mod threads;
-#[cfg(any(feature = "window", test))]
 pub(super) mod values;
 
 use super::Machine;

@@ -11,7 +11,7 @@ use super::storage::Document;
 use super::symbols::Symbol;
 use super::widgets::{labelled, prose};
 use crate::render::Mark;
-use crate::run::Mishap;
+use crate::run::ActionFailure;
 use crate::territory::{Action, Direction, MAX_GRAINS, MAX_SIDE, Position};
 use crate::window::icons;
 use crate::window::stage::{Props, Shown, Stage};
@@ -42,7 +42,7 @@ pub(super) struct Builder {
     grains: u32,
     stroke: Option<Stroke>,
     /// Why the last command given by hand failed.
-    mishap: Option<Mishap>,
+    mishap: Option<ActionFailure>,
 }
 
 impl Default for Builder {
@@ -124,7 +124,7 @@ impl Builder {
     }
 
     fn steer(&mut self, plan: &mut Plan, action: Action) {
-        self.mishap = plan.act(action).err().map(|error| Mishap::new(error, 0, plan.territory().hamster()));
+        self.mishap = plan.act(action).err().map(|error| ActionFailure::new(error, 0, plan.territory().hamster()));
     }
 
     fn hear_keys(&mut self, ui: &Ui, plan: &mut Plan) {

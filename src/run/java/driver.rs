@@ -1,0 +1,70 @@
+//! The one place that runs the machine. A batch run moves a driver straight to its end; the history copies it.
+
+use std::sync::Arc;
+
+use super::{ending, locate};
+use crate::diagnostic::Diagnostic;
+use crate::java::bytecode::Program;
+use crate::java::vm::{Channel, CommandKind, Ending, Machine, Settings, Stop, Watch};
+use crate::run::{HamsterCommand, Options, Report, StopReason, Voice, abridged, messages};
+use crate::territory::Territory;
+
+#[derive(Clone)]
+pub(in crate::run) struct Driver {
+    pub machine: Machine,
+    program: Arc<Program>,
+    options: Options,
+    /// The warning about the first input that was no number.
+    misread_number: Option<Diagnostic>,
+    ending: Option<Ending>,
+}
+
+impl Driver {
+    pub fn start(program: &Arc<Program>, territory: Territory, options: Options) -> Self {
+        let Options { seed, max_actions, max_steps } = options;
+        let machine = Machine::new(program.clone(), territory, Settings { seed, max_actions, max_steps });
+        Self { machine, program: program.clone(), options, misread_number: None, ending: None }
+    }
+
+    /// Runs for about `fuel` steps at most.
+    pub fn run(&mut self, fuel: u64, watch: &Watch) -> StopReason {
+        match self.machine.run(fuel, watch) {
+            Stop::OutOfFuel => StopReason::OutOfFuel,
+            Stop::NotANumber(line) => {
+                self.note_misread_number(&line);
+                StopReason::OutOfFuel
+            }
+            Stop::Command(given) => {
+                let command = match given.kind {
+                    CommandKind::Action(action) => HamsterCommand::Acted(action),
+                    CommandKind::Sensor(sensor, answer) => HamsterCommand::Sensed(sensor, answer),
+                    CommandKind::Created => HamsterCommand::Created,
+                };
+                StopReason::Command { hamster: given.hamster, command }
+            }
+            Stop::Slept(duration) => StopReason::Slept(duration),
+            Stop::Line => StopReason::Line,
+            Stop::Output(Channel::Written(_), text) => StopReason::Output(Voice::Hamster, text),
+            Stop::Output(Channel::Out, text) => StopReason::Output(Voice::Out, text),
+            Stop::Output(Channel::Err, text) => StopReason::Output(Voice::Err, text),
+            Stop::NeedsInput(request) => StopReason::NeedsInput(request.prompt.unwrap_or_default()),
+            Stop::Ended(ending) => {
+                self.ending = Some(ending);
+                StopReason::Ended
+            }
+        }
+    }
+
+    fn note_misread_number(&mut self, line: &str) {
+        if self.misread_number.is_none() {
+            let (message, place) = (messages::input_is_no_number(abridged(line)), self.machine.location());
+            self.misread_number = Some(locate(message, place.map(|call| call.span), &self.program.sources).warning());
+        }
+    }
+
+    /// The result so far, without what the run has said. A run that has not ended counts as stopped.
+    pub fn report(&self) -> Report {
+        let report = ending::report(&self.machine, &self.program.sources, &self.options, self.ending.as_ref());
+        Report { warnings: Vec::from_iter(self.misread_number.clone()), ..report }
+    }
+}
