@@ -37,8 +37,8 @@ pub(crate) struct FailedCall {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Ending {
-    Returned(Result<(), ActionError>),
+pub(crate) enum Ending<E> {
+    Returned(Result<(), E>),
     Halted(Halt),
 }
 
@@ -110,12 +110,12 @@ impl SharedHost for RefCell<&mut dyn Host> {
 }
 
 /// Runs the program to its end. Its own panics, such as failed assertions, pass through.
-pub(crate) fn perform(
-    program: impl FnOnce(&mut Hamster) -> Result<(), ActionError>,
+pub(crate) fn perform<E>(
+    program: impl FnOnce(&mut Hamster) -> Result<(), E>,
     territory: Territory,
     budget: Budget,
     host: &mut dyn Host,
-) -> (World, Ending) {
+) -> (World, Ending<E>) {
     let world = RefCell::new(World {
         territory,
         actions: 0,

@@ -9,9 +9,10 @@ use super::pictures::Animation;
 use super::watch::watch;
 use super::{Console, Failure, Status, help, say};
 use crate::api::Host;
-use crate::diagnostic::{Diagnostic, text};
+use crate::diagnostic::{Diagnostic, harmless, text};
 use crate::run::{BUILT_IN, BuiltIn, DEFAULT_MAX_STEPS, Options, Outcome, Program, Report, Streams, execute};
 use crate::source::Disk;
+use crate::source::names::stem_before;
 use crate::territory::Territory;
 
 #[derive(clap::Args)]
@@ -86,6 +87,7 @@ impl Run {
         };
         let mut outputs = self.outputs(&territory)?;
         if !self.json {
+            self.name_territory(console);
             program.warnings.iter().for_each(|warning| console.report(warning));
         }
         let report = self.perform(&program, territory, &mut outputs)?;
@@ -96,6 +98,38 @@ impl Run {
         let status = self.conclude(&report, console);
         outputs.finish(&report)?;
         Ok(status)
+    }
+
+    /// Says which territory a program runs on that was given none.
+    fn name_territory(&self, console: &Console) {
+        if self.territory.is_some() || BuiltIn::named(&self.program).is_some() {
+            return;
+        }
+        let (program, expected) = (self.program.display(), self.program.with_extension("ter"));
+        let expected = expected.display();
+        let note = match Territory::file_beside(&self.program, &Disk) {
+            Some(used) => {
+                let used = used.strip_prefix(".").unwrap_or(&used).display();
+                text!("Territorium: `{used}`", "Territory: `{used}`")
+            }
+            // Ordinary Java has no use for one.
+            None if stem_before(&self.program, ".java").is_some() => return,
+            None => {
+                let offer = Territory::only_file_beside(&self.program, &Disk).map(|other| {
+                    let other = other.strip_prefix(".").unwrap_or(&other).display();
+                    text!(
+                        " Im Ordner liegt `{other}`; nenne es nach `{program}`, um es zu benutzen.",
+                        " The folder has `{other}`; name it after `{program}` to use it."
+                    )
+                });
+                let offer = offer.unwrap_or_default();
+                text!(
+                    "Territorium: das leere, denn `{expected}` gibt es nicht.{offer}",
+                    "Territory: the empty one, since there is no `{expected}`.{offer}"; offer
+                )
+            }
+        };
+        console.print_styled_error(harmless(note.get(console.language)));
     }
 
     fn outputs(&self, territory: &Territory) -> Result<Outputs<'_>, Failure> {

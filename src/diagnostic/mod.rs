@@ -2,6 +2,7 @@
 //! Each module keeps its own messages in a [`catalogue!`]; this one knows none of them.
 
 mod files;
+mod position;
 mod render;
 mod text;
 
@@ -12,6 +13,7 @@ use crate::source::{SourceFile, Sources, Span};
 
 pub use files::LoadError;
 pub(crate) use files::{read_file, write_failure};
+pub use position::{Repair, TextPosition};
 pub(crate) use render::{harmless, steers_terminal};
 pub use text::Language;
 pub(crate) use text::{Localise, Text, catalogue, text};
@@ -43,11 +45,15 @@ impl Message {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Severity {
+/// How much a [`Diagnostic`] weighs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// A mistake, which keeps the program from starting or has ended it.
     Error,
     /// The program may well be right, but needs something that is not offered.
     Unsupported,
+    /// Allowed, but surely not meant.
     Warning,
 }
 
@@ -125,6 +131,11 @@ impl Diagnostic {
     /// The name of this kind of message, such as `missing-semicolon`. It never changes.
     pub fn code(&self) -> &str {
         &self.message.code
+    }
+
+    /// Whether it is an error or a warning.
+    pub fn severity(&self) -> Severity {
+        self.severity
     }
 
     /// The file's name, without its folder.

@@ -6,7 +6,9 @@ use std::fmt::Display;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Language {
+    /// `--lang de`
     German,
+    /// `--lang en`
     #[default]
     English,
 }

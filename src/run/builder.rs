@@ -1,8 +1,10 @@
 //! The public way to set up a run, and the host that connects it to readers and writers.
 
+use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 use std::ops::ControlFlow;
 
+use super::rust::execute_rust_with_error;
 use super::{Options, Program, Report, execute, execute_rust};
 use crate::api::{Event, Hamster, Host, MAX_OUTPUT_BYTES, Stream};
 use crate::diagnostic::harmless;
@@ -79,6 +81,31 @@ impl<'io> Run<'io> {
     /// [`Outcome::Exception`](super::Outcome::Exception). If it panics, so does this.
     pub fn rust(mut self, program: impl FnOnce(&mut Hamster) -> Result<(), ActionError>) -> Report {
         execute_rust(program, self.territory, &self.options, &mut self.streams)
+    }
+
+    /// The same as [`rust`](Self::rust) for a function with an error type of its own. The error comes back beside the
+    /// report. If it reads as the last [`ActionError`] does, the report explains that failed action.
+    ///
+    /// ```
+    /// use std::error::Error;
+    /// use hamster::{Hamster, Outcome, Run, Territory};
+    ///
+    /// fn walk(hamster: &mut Hamster) -> Result<(), Box<dyn Error>> {
+    ///     for _ in 0..hamster.lies_zeichenkette("How far?").parse::<u8>()? {
+    ///         hamster.vor()?;
+    ///     }
+    ///     Ok(())
+    /// }
+    ///
+    /// let (report, error) = Run::on(Territory::default()).input("far\n".as_bytes()).try_rust(walk);
+    /// assert_eq!(report.outcome, Outcome::Exception);
+    /// assert!(error.unwrap().is::<std::num::ParseIntError>());
+    ///
+    /// let (report, _) = Run::on(Territory::default()).input("99\n".as_bytes()).try_rust(walk);
+    /// assert_eq!(report.exception.unwrap().class, "MauerDaException");
+    /// ```
+    pub fn try_rust<E: Display>(mut self, program: impl FnOnce(&mut Hamster) -> Result<(), E>) -> (Report, Option<E>) {
+        execute_rust_with_error(program, self.territory, &self.options, &mut self.streams)
     }
 
     /// Runs a `.ham` program.

@@ -20,30 +20,47 @@ pub(crate) struct Call {
     pub repeats: usize,
 }
 
+/// Why a run did not finish, in the words that a learner gets.
 #[derive(Clone, Debug)]
-pub(crate) struct Explanation {
+pub struct Explanation {
     /// Its file has no text if no line of the user's can be blamed, as in a Rust program.
-    pub diagnostic: Diagnostic,
+    pub(crate) diagnostic: Diagnostic,
     /// The tile to mark. It may lie in the wall around the grid.
-    pub tile: Option<Position>,
+    pub(crate) tile: Option<Position>,
     /// Further facts, a line each.
-    pub notes: Vec<Text>,
+    pub(crate) notes: Vec<Text>,
     /// Innermost first.
-    pub calls: Vec<Call>,
-    pub rust_location: Option<&'static Location<'static>>,
+    pub(crate) calls: Vec<Call>,
+    pub(crate) rust_location: Option<&'static Location<'static>>,
 }
 
 impl Explanation {
-    pub fn new(diagnostic: Diagnostic) -> Self {
+    pub(crate) fn new(diagnostic: Diagnostic) -> Self {
         Self { diagnostic, tile: None, notes: Vec::new(), calls: Vec::new(), rust_location: None }
     }
 
+    /// The message and its help, with the place in a `.ham` program.
+    pub fn diagnostic(&self) -> &Diagnostic {
+        &self.diagnostic
+    }
+
+    /// The tile at which an action failed. It may lie in the wall around the grid.
+    pub fn tile(&self) -> Option<Position> {
+        self.tile
+    }
+
+    /// Further facts, such as what each thread of a deadlock waits for.
+    pub fn notes(&self, language: Language) -> impl Iterator<Item = &str> {
+        self.notes.iter().map(move |note| note.get(language))
+    }
+
+    /// All of it as `hamster run` prints it: the message with its line, the notes, and the calls that led there.
     pub fn render(&self, language: Language) -> String {
         self.diagnostic.render(language) + &self.details(language)
     }
 
     /// The notes and the calls, each line with a line end in front of it.
-    pub fn details(&self, language: Language) -> String {
+    pub(crate) fn details(&self, language: Language) -> String {
         let mut lines: Vec<Text> = self.notes.clone();
         lines.extend(self.rust_location.map(|at| text!("Der Aufruf steht in {at}.", "The call is at {at}.")));
         if self.calls.len() > 1 {

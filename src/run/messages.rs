@@ -86,6 +86,9 @@ catalogue! {
         help "Behebe die Ursache, oder fange den Fehler mit `try {{ … }} catch ({class} e) {{ … }}`.",
             "Mend the cause, or catch the error with `try {{ … }} catch ({class} e) {{ … }}`."
     }
+    rust_error(error) {
+        "Das Programm hat einen Fehler zurückgegeben: {error}", "The program has returned an error: {error}"
+    }
     deadlock() {
         "Verklemmung: Kein Thread kommt weiter, weil Sperren nie mehr frei werden.",
         "Deadlock: no thread can go on, because locks will never be released.";

@@ -153,7 +153,16 @@ impl Report {
     }
 
     /// Why a run that started did not finish: the message with its line, the tile to mark, and the calls.
-    pub(crate) fn explanation(&self) -> Option<&Explanation> {
+    ///
+    /// ```
+    /// # use hamster::{Position, Run};
+    /// let report = Run::on("1\n1\n>\n0\n0\n".parse()?).rust(|hamster| hamster.vor());
+    /// let explanation = report.explanation().unwrap();
+    /// assert_eq!(explanation.diagnostic().code(), "wall-in-front");
+    /// assert_eq!(explanation.tile(), Some(Position::new(0, 1)));
+    /// # Ok::<(), hamster::LoadError>(())
+    /// ```
+    pub fn explanation(&self) -> Option<&Explanation> {
         self.interruption.as_ref().or(self.exception.as_ref().map(|exception| &exception.explanation))
     }
 

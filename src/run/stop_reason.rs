@@ -14,7 +14,7 @@ pub(crate) enum HamsterCommand {
 }
 
 /// Who says a piece of text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub(crate) enum Voice {
     /// `schreib`
     Hamster,

@@ -81,6 +81,7 @@ void main() {
     let sources = sources.chain(with_objects.map(|each| format!("{OBJECTS}{}", main_with(each))));
     let mut reports: Vec<_> = sources.chain(programs.map(str::to_owned)).map(|source| run(&source)).collect();
     reports.push(run_file("Test.ham", &main_with("gib();"), "1\n1\n>\n2147483647\n1\n"));
+    reports.push(Run::on(CORRIDOR.parse().unwrap()).try_rust(|_| "x".parse::<i32>().map(drop)).0);
     reports.push(run_file("field.ter", CORRIDOR, CORRIDOR));
     reports
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::diagnostic::{Text, text};
 
 /// A tile. Rows and columns count from 0, top left; the wall outside the grid has positions too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct Position {
     /// Grows to the south.
     pub row: i32,
@@ -36,11 +36,15 @@ impl fmt::Display for Position {
 }
 
 /// Where a hamster looks, in the order of the Java constants.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Direction {
+    /// `Hamster.NORD`: up.
     North,
+    /// `Hamster.OST`: right.
     East,
+    /// `Hamster.SUED`: down.
     South,
+    /// `Hamster.WEST`: left.
     West,
 }
 

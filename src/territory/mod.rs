@@ -2,6 +2,7 @@
 //! Knows nothing of programs.
 
 mod drawing;
+mod editing;
 mod geometry;
 mod messages;
 mod read;
@@ -11,6 +12,7 @@ pub(crate) mod tests;
 mod write;
 
 pub(crate) use drawing::Drawing;
+pub use editing::EditError;
 pub use geometry::{Direction, Position};
 pub use rules::ActionError;
 pub(crate) use rules::{Action, Sensor};
@@ -27,15 +29,25 @@ const WALL: u32 = u32::MAX;
 /// A hamster's colour, in the order of the Java constants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
+    /// `Hamster.BLAU`
     Blue,
+    /// `Hamster.ROT`
     Red,
+    /// `Hamster.GRUEN`
     Green,
+    /// `Hamster.GELB`
     Yellow,
+    /// `Hamster.CYAN`
     Cyan,
+    /// `Hamster.MAGENTA`
     Magenta,
+    /// `Hamster.ORANGE`
     Orange,
+    /// `Hamster.PINK`
     Pink,
+    /// `Hamster.GRAU`
     Grey,
+    /// `Hamster.WEISS`
     White,
 }
 
@@ -151,27 +163,6 @@ impl Territory {
     /// The standard hamster.
     pub fn hamster(&self) -> &HamsterState {
         &self.hamsters[0]
-    }
-
-    /// Makes the tile a floor with this many grains, at most `i32::MAX`. Outside the grid it does nothing.
-    pub fn set_grains(&mut self, tile: Position, grains: u32) {
-        if let Some(index) = self.index(tile) {
-            self.tiles[index] = grains.min(MAX_GRAINS);
-        }
-    }
-
-    /// Builds a wall, unless a hamster stands there.
-    pub fn set_wall(&mut self, tile: Position) {
-        if let Some(index) = self.index(tile).filter(|_| self.hamsters.iter().all(|each| each.position != tile)) {
-            self.tiles[index] = WALL;
-        }
-    }
-
-    /// Moves the standard hamster and fills its mouth, unless the tile is a wall.
-    pub fn place_hamster(&mut self, position: Position, direction: Direction, grains: u32) {
-        if !self.is_wall(position) {
-            self.hamsters[0] = HamsterState { position, direction, grains: grains.min(MAX_GRAINS), ..self.hamsters[0] };
-        }
     }
 
     /// Adds a hamster and gives its index, or nothing if the tile is a wall.

@@ -46,6 +46,14 @@ impl Territory {
         candidates.min_by_key(|path| path.file_name() != exact.file_name())
     }
 
+    /// The `.ter` file in the program's folder, if there is just one.
+    pub(crate) fn only_file_beside(program: &Path, files: &dyn Files) -> Option<PathBuf> {
+        let neighbours = files.list(program.parent()?).into_iter().filter(|entry| !entry.is_folder);
+        let mut territories = neighbours.map(|entry| entry.path).filter(|path| Self::is_file_name(path));
+        let only = territories.next()?;
+        territories.next().is_none().then_some(only)
+    }
+
     pub(crate) fn read_from(path: &Path, files: &dyn Files) -> Reading {
         Self::read(path, &read_file(path, files)?)
     }

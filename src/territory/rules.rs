@@ -5,7 +5,7 @@ use std::fmt;
 use super::{MAX_GRAINS, Position, Territory};
 
 /// What a hamster can do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Action {
     Vor,
     LinksUm,

@@ -44,6 +44,20 @@ fn the_territory_is_the_given_one_else_the_one_beside_else_the_empty_one() {
 }
 
 #[test]
+fn a_run_says_which_territory_it_took_and_names_the_only_other() {
+    let first_line = |files: &[_], arguments| {
+        Sandbox::with(files).hamster(arguments).stderr.lines().next().unwrap_or_default().to_owned()
+    };
+    let (field, meadow) = (("field.ter", CORRIDOR.1), ("meadow.ter", CORRIDOR.1));
+    let empty = "Territory: the empty one, since there is no `Walk.ter`.";
+    assert!(first_line(&[WALK, CORRIDOR, field], "run Walk.ham").ends_with("Walk.ter`"));
+    assert_eq!(first_line(&[WALK, field, meadow], "run Walk.ham"), empty);
+    let offer = first_line(&[WALK, field], "run Walk.ham");
+    assert!(offer.starts_with(empty) && offer.contains("field.ter`; name it after `Walk.ham`"), "{offer}");
+    assert!(!first_line(&[WALK, field], "run Walk.ham field.ter").contains("Territory"));
+}
+
+#[test]
 fn save_and_trace_are_written_even_when_a_limit_ends_the_run() {
     let sandbox = Sandbox::with(&[WALK, CORRIDOR]);
     let answer = sandbox.hamster("run Walk.ham --max-actions 2 --save end.ter --trace trace.txt --json");

@@ -8,7 +8,7 @@ use super::{FUEL, History};
 use crate::java::vm::ThreadId;
 use crate::run::{HamsterCommand, StopReason};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Step {
     Action,
     ActionBack,
