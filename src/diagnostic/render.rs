@@ -66,6 +66,10 @@ impl Diagnostic {
     }
 
     fn with_marked_lines<'a>(&'a self, group: Group<'a>, language: Language) -> Group<'a> {
+        // What ends a Rust program has no file to name.
+        if self.place.file.name().is_empty() {
+            return group;
+        }
         if self.place.file.text().is_empty() || !is_users(&self.place) {
             return group.element(Origin::path(shown_name(&self.place)));
         }

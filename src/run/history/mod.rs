@@ -134,7 +134,9 @@ impl History {
     }
 
     pub fn output(&self) -> Output<'_> {
-        self.record.console.until(self.now.output_bytes)
+        // A prompt that meets the end of the input takes no step, so the moment on show may not have got to it.
+        let moment = if self.report().is_some() { &self.record.head } else { &self.now };
+        self.record.console.until(moment.output_bytes)
     }
 
     /// The files of a Java program.
