@@ -37,6 +37,7 @@
     target_family = "wasm",
     expect(dead_code, unused_imports, reason = "the command line is left out; native builds find what nothing uses")
 )]
+#![warn(missing_docs)]
 
 // The programs in `programs/` are written as a user would write them, against `hamster::`.
 extern crate self as hamster;
@@ -76,12 +77,11 @@ pub use api::Hamster;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::main as command_line;
-pub use diagnostic::{Diagnostic, Language, LoadError};
-#[cfg(feature = "window")]
+pub use diagnostic::{Diagnostic, Language, LoadError, Repair, Severity, TextPosition};
 #[doc(hidden)]
 pub use run::history::PlayedRun;
-pub use run::{Exception, Outcome, Program, Report, Run};
-pub use territory::{ActionError, Colour, Direction, HamsterState, Position, Territory};
+pub use run::{Exception, Explanation, Outcome, Program, Report, Run};
+pub use territory::{ActionError, Colour, Direction, EditError, HamsterState, Position, Territory};
 #[cfg(feature = "window")]
 pub use window::WindowError;
 
