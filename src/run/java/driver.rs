@@ -9,6 +9,12 @@ use crate::java::vm::{Channel, CommandKind, Ending, Machine, Settings, Stop, Wat
 use crate::run::{HamsterCommand, Options, Report, StopReason, Voice, abridged, messages};
 use crate::territory::Territory;
 
+/// A machine that is about to run the program.
+pub(crate) fn start(program: &Arc<Program>, territory: Territory, options: &Options) -> Machine {
+    let Options { seed, max_actions, max_steps } = *options;
+    Machine::new(program.clone(), territory, Settings { seed, max_actions, max_steps })
+}
+
 #[derive(Clone)]
 pub(in crate::run) struct Driver {
     pub machine: Machine,
@@ -21,8 +27,7 @@ pub(in crate::run) struct Driver {
 
 impl Driver {
     pub fn start(program: &Arc<Program>, territory: Territory, options: Options) -> Self {
-        let Options { seed, max_actions, max_steps } = options;
-        let machine = Machine::new(program.clone(), territory, Settings { seed, max_actions, max_steps });
+        let machine = start(program, territory, &options);
         Self { machine, program: program.clone(), options, misread_number: None, ending: None }
     }
 

@@ -14,6 +14,7 @@ use crate::source::{Origin, Sources, Span};
 pub(super) use batch::execute;
 pub(crate) use deadlock::thread_state;
 pub(super) use driver::Driver;
+pub(crate) use driver::start;
 
 /// An error at the span, or about the program's file if no line of the user's is running.
 fn locate(message: Message, span: Option<Span>, sources: &Sources) -> Diagnostic {
