@@ -4,7 +4,9 @@
 mod draft;
 mod encoding;
 mod files;
+mod memory_store;
 pub(crate) mod names;
+mod store;
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -14,6 +16,8 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use draft::{Draft, write_atomically};
 pub(crate) use encoding::decode;
 pub(crate) use files::{Disk, Files, FolderEntry, MAX_FILE_BYTES, MemoryFiles};
+pub(crate) use memory_store::MemoryStore;
+pub(crate) use store::{Stamp, Store};
 
 /// A file's index in [`Sources`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
