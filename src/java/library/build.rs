@@ -1,4 +1,4 @@
-//! The build script: lists the library's `.java` files, so that adding one takes no other change.
+//! Part of the build script: lists the library's `.java` files, so that adding one takes no other change.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -18,7 +18,7 @@ fn collect(folder: &Path, package: &str, found: &mut Vec<(String, PathBuf)>) -> 
     Ok(())
 }
 
-fn main() -> io::Result<()> {
+pub fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed={CLASSES}");
     let mut classes = Vec::new();
     collect(&env::current_dir()?.join(CLASSES), "", &mut classes)?;
