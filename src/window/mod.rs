@@ -1,7 +1,10 @@
-//! The window: egui views, and one adapter to minifb.
+//! The window: egui views, in a winit [`shell`] for the workbench and a minifb [`adapter`] for watching a run.
 
 mod adapter;
+mod app_icon;
 mod code;
+mod error;
+mod frames;
 mod icons;
 mod player;
 mod preferences;
@@ -11,8 +14,8 @@ mod theme;
 mod watch;
 pub(crate) mod workbench;
 
-use adapter::App;
+pub use error::WindowError;
+use frames::App;
 pub(crate) use player::Player;
 pub(crate) use preferences::Preferences;
-pub use watch::WindowError;
 pub(crate) use watch::{Watched, watch};

@@ -1,45 +1,17 @@
 //! The window of `hamster run --window` and of the Rust API: one run, and nothing to edit.
 
-use std::fmt;
 use std::sync::Arc;
 
 use egui::{Align, CentralPanel, Frame, Layout, Panel, Ui};
 
-use super::Preferences;
-use super::adapter::{self, App, NoDisplay};
 use super::player::{INSPECTING, Player, REPORTING, SourceView};
 use super::theme::{self, Themed};
-use crate::diagnostic::{Text, text};
+use super::{App, Preferences, WindowError, adapter};
 use crate::run::history::{Replay, Subject};
 use crate::{ActionError, Hamster, Language, Program, Report, Run};
 
 /// With less, the panes' least sizes would exceed their greatest.
 const LEAST_ROOM: egui::Vec2 = egui::vec2(280.0, 120.0);
-
-/// No window could be opened, as on a machine without a display.
-#[derive(Debug)]
-pub struct WindowError(pub(super) NoDisplay);
-
-impl WindowError {
-    /// Names the way to do without a window.
-    pub(crate) fn text(&self, instead: &str) -> Text {
-        let reason = &self.0.0;
-        text!(
-            "Es lässt sich kein Fenster öffnen, da kein Bildschirm (Display) erreichbar ist. \
-             Ohne Fenster geht es so: {instead}\nDas System meldet: {reason}",
-            "No window can be opened, since there is no display. This runs without one: {instead}\n\
-             The system says: {reason}"
-        )
-    }
-}
-
-impl fmt::Display for WindowError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(self.text("`Run::rust` or `Run::program`").get(Language::English))
-    }
-}
-
-impl std::error::Error for WindowError {}
 
 impl Run<'_> {
     /// Plays a Rust function in a window, where it can be paused, stepped and rewound. The report comes when the
@@ -86,7 +58,7 @@ pub(crate) struct Watched {
 pub(crate) fn watch(title: &str, mut player: Player, language: Option<Language>) -> Result<Watched, WindowError> {
     player.play();
     let mut app = Watching::new(player);
-    adapter::run(title, Preferences::load(language), &mut app).map_err(WindowError)?;
+    adapter::run(title, Preferences::load(language), &mut app)?;
     let history = app.player.history();
     Ok(Watched { report: history.conclude(), replay: history.replay() })
 }

@@ -139,8 +139,7 @@ fn clicks_of_no_duration_in_quick_succession_are_all_seen() {
 
     // Every other tile, so that two clicks taken for one drag would show as well.
     let tiles = (1..10).step_by(2).flat_map(|row| (0..14).step_by(2).map(move |column| tile(row, column)));
-    let script: String = tiles.map(|(x, y)| format!("mousemove {x} {y} mousedown 1 mouseup 1 ")).collect();
-    desktop.xdotool(&script.split_whitespace().collect::<Vec<_>>());
+    window.click_each(tiles);
     await_title(&desktop, "*Clicks.ter - Hamster");
     eventually("each click has built one wall", || {
         window.keys("ctrl+s");

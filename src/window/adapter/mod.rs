@@ -1,25 +1,23 @@
-//! The one bridge between egui and a minifb window. Knows nothing of what the views show.
+//! The minifb window in which a run is watched. A Rust program may open it again and again, which winit forbids.
 //!
 //! The calling thread owns the window and only gathers input and shows finished frames. The views run on a thread of
-//! their own, so that a slow frame loses no input.
+//! their own, so that a slow frame loses no click.
 
 mod keyboard;
 mod pointer;
-mod raster;
-mod views;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
-use egui::{CursorIcon, Vec2};
-use minifb::{CursorStyle, ScaleMode, UseGPU, Window, WindowOptions};
+use egui::{RawInput, Vec2};
+use minifb::{ScaleMode, UseGPU, Window, WindowOptions};
 
-use super::Preferences;
+use super::frames::{self, Area, Frame, Frames};
+use super::{App, Preferences, WindowError};
 use keyboard::Keyboard;
 use pointer::Pointer;
-use raster::Frame;
 
 /// The size at which a window opens, in points.
 const SIZE: Vec2 = Vec2::new(1280.0, 720.0);
@@ -31,25 +29,10 @@ const POLL_IDLE: Duration = Duration::from_millis(16);
 const POLL_IDLE_IF_WOKEN: Duration = Duration::from_millis(100);
 const VIEWS_STACK_BYTES: usize = 16 << 20;
 
-/// What a window shows.
-pub(crate) trait App: Send {
-    /// Lays out one frame. It is called only after input, or when a repaint was asked for.
-    fn ui(&mut self, ui: &mut egui::Ui);
-
-    /// The window has been closed; there will be no further frame.
-    fn closed(&mut self) {}
-}
-
-/// No window could be opened, for the reason that the system gave.
-#[derive(Debug)]
-pub(crate) struct NoDisplay(pub String);
-
 /// From the window to the views. Positions are in pixels.
 enum Input {
     Event(egui::Event),
     Resized([usize; 2]),
-    /// Paste was asked for; the views' thread holds the clipboard.
-    Paste,
     /// Another thread, or the last frame, wants a repaint by then.
     RepaintAt(Instant),
     Closed,
@@ -57,8 +40,7 @@ enum Input {
 
 /// From the views to the window.
 enum Output {
-    Frame(Frame, CursorIcon),
-    Title(String),
+    Frame(Frame),
     /// Not from the views, but from the system: there is input.
     Wake,
 }
@@ -71,11 +53,10 @@ struct Screen {
 }
 
 /// Shows `app` until its window is closed. On macOS this must be called on the main thread.
-pub(crate) fn run(title: &str, preferences: Preferences, app: &mut dyn App) -> Result<(), NoDisplay> {
+pub(crate) fn run(title: &str, preferences: Preferences, app: &mut (dyn App + Send)) -> Result<(), WindowError> {
     let mut pointer = Pointer::new();
     let screen = pointer.screen().unwrap_or(Screen { scale: 1.0, size: Vec2::INFINITY });
-    let chosen_scale = std::env::var("HAMSTER_SCALE").ok().and_then(|scale| scale.parse().ok());
-    let scale = chosen_scale.filter(|scale| (0.5..=4.0).contains(scale)).unwrap_or(screen.scale);
+    let scale = frames::chosen_scale().unwrap_or(screen.scale);
     let size = (SIZE * scale).min(screen.size);
     let options = WindowOptions {
         resize: true,
@@ -83,8 +64,8 @@ pub(crate) fn run(title: &str, preferences: Preferences, app: &mut dyn App) -> R
         use_gpu: UseGPU::Disabled,
         ..Default::default()
     };
-    let mut window = Window::new(&without_controls(title), size.x as usize, size.y as usize, options)
-        .map_err(|error| NoDisplay(format!("{error:?}")))?;
+    let mut window = Window::new(&frames::printable_title(title), size.x as usize, size.y as usize, options)
+        .map_err(|error| WindowError::new(format!("{error:?}")))?;
     window.set_target_fps(0);
     #[cfg(target_os = "linux")]
     set_icon(&mut window);
@@ -93,17 +74,48 @@ pub(crate) fn run(title: &str, preferences: Preferences, app: &mut dyn App) -> R
     let (outbox, outputs) = mpsc::sync_channel(1);
     let waker = outbox.clone();
     pointer.attach(&window, Box::new(move || drop(waker.try_send(Output::Wake))));
-    let mailbox = views::Mailbox { inbox, wake: inputs.clone(), outbox };
+    let repaints = inputs.clone();
+    let views = move || {
+        let frames = Frames::new(preferences, move |time| drop(repaints.send(Input::RepaintAt(time))));
+        run_views(app, frames, Area { pixels: [size.x as usize, size.y as usize], scale }, &inbox, &outbox);
+    };
     std::thread::scope(|scope| {
         let views = std::thread::Builder::new()
             .name("views".into())
             .stack_size(VIEWS_STACK_BYTES)
-            .spawn_scoped(scope, move || views::run(app, preferences, scale, mailbox))
-            .map_err(|error| NoDisplay(error.to_string()))?;
+            .spawn_scoped(scope, views)
+            .map_err(|error| WindowError::new(error.to_string()))?;
         pump(window, pointer, &inputs, outputs, || views.is_finished());
         let _ = inputs.send(Input::Closed);
         Ok(())
     })
+}
+
+/// Sleeps until there is input or a repaint is due, and runs a frame.
+fn run_views(
+    app: &mut dyn App,
+    mut frames: Frames,
+    mut area: Area,
+    inbox: &Receiver<Input>,
+    outbox: &SyncSender<Output>,
+) {
+    loop {
+        let patience = frames.due().map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+        match inbox.recv_timeout(patience) {
+            Ok(Input::Event(event)) => frames.push(event),
+            Ok(Input::Resized(pixels)) => {
+                area.pixels = pixels;
+                frames.repaint_at(Instant::now());
+            }
+            Ok(Input::RepaintAt(time)) => frames.repaint_at(time),
+            Ok(Input::Closed) => return app.closed(),
+            Err(_) => {
+                if let Some(frame) = frames.run(app, area, RawInput::default()).frame {
+                    let _ = outbox.send(Output::Frame(frame));
+                }
+            }
+        }
+    }
 }
 
 /// Carries input to the views and their frames to the screen, until either side ends.
@@ -124,11 +136,7 @@ fn pump(
         let patience = if last_input.elapsed() < ATTENTION { POLL_IN_USE } else { poll_idle };
         let mut fresh = None;
         match outputs.recv_timeout(patience) {
-            Ok(Output::Frame(frame, cursor)) => {
-                window.set_cursor_style(cursor_style(cursor));
-                fresh = Some(frame);
-            }
-            Ok(Output::Title(title)) => window.set_title(&without_controls(&title)),
+            Ok(Output::Frame(frame)) => fresh = Some(frame),
             Ok(Output::Wake) => last_input = Instant::now(),
             Err(_) => {}
         }
@@ -148,8 +156,9 @@ fn pump(
             size = now;
             news.push(Input::Resized(size));
         }
-        news.extend(pointer.events(&window, keyboard.modifiers()).into_iter().map(Input::Event));
-        keyboard.drain(window.is_active(), &mut news);
+        let mut events = pointer.events(&window, keyboard.modifiers());
+        keyboard.drain(window.is_active(), &mut events);
+        news.extend(events.into_iter().map(Input::Event));
         for input in news {
             last_input = Instant::now();
             let _ = inputs.send(input);
@@ -161,27 +170,13 @@ fn pump(
 /// Other systems take the icon from the program's file.
 #[cfg(target_os = "linux")]
 fn set_icon(window: &mut Window) {
-    let (side, pixels) = crate::render::icon();
-    let argb = pixels.into_iter().map(|[red, green, blue, alpha]| u32::from_be_bytes([alpha, red, green, blue]).into());
-    let words: Vec<u64> = [side as u64; 2].into_iter().chain(argb).collect();
+    use super::app_icon::{SIDE, pixels};
+
+    let Some(pixels) = pixels() else { return };
+    let argb =
+        pixels.as_chunks().0.iter().map(|&[red, green, blue, alpha]| u32::from_be_bytes([alpha, red, green, blue]));
+    let words: Vec<u64> = [SIDE; 2].into_iter().chain(argb).map(u64::from).collect();
     if let Ok(icon) = minifb::Icon::try_from(&words[..]) {
         window.set_icon(icon);
-    }
-}
-
-/// A title may hold a file's name, and minifb refuses a NUL.
-fn without_controls(title: &str) -> String {
-    title.replace(char::is_control, " ")
-}
-
-fn cursor_style(cursor: CursorIcon) -> CursorStyle {
-    use CursorIcon::*;
-    match cursor {
-        Text => CursorStyle::Ibeam,
-        Crosshair | Cell => CursorStyle::Crosshair,
-        Grabbing | Move | AllScroll => CursorStyle::ResizeAll,
-        ResizeHorizontal | ResizeColumn | ResizeEast | ResizeWest => CursorStyle::ResizeLeftRight,
-        ResizeVertical | ResizeRow | ResizeNorth | ResizeSouth => CursorStyle::ResizeUpDown,
-        _ => CursorStyle::Arrow,
     }
 }

@@ -7,8 +7,8 @@ use egui::epaint::{Primitive, Vertex};
 use egui::{ClippedPrimitive, Color32, ColorImage, ImageData, Pos2, Rect, TextureId, TexturesDelta};
 use rustc_hash::FxHashMap;
 
-/// Pixels as minifb takes them: `0x00RRGGBB`, row by row.
-pub(super) struct Frame {
+/// Pixels as minifb and softbuffer take them: `0x00RRGGBB`, row by row.
+pub(in crate::window) struct Frame {
     pub width: usize,
     pub height: usize,
     pub pixels: Vec<u32>,
