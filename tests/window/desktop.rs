@@ -11,7 +11,13 @@ use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, ImageFormat};
 use x11rb::rust_connection::RustConnection;
 
 /// Generous, for a debug build on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(90);
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// With its usual bindings Openbox holds the pointer at each press, and instant clicks arrive at the wrong place.
+const OPENBOX_SETTINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
+    <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
+    <mouse/>
+</openbox_config>"#;
 
 /// A process that is killed when the test ends, however it ends.
 struct Process(Option<Child>);
@@ -74,8 +80,11 @@ impl Desktop {
         let (display, server) = (format!(":{}", number.trim()), Process(Some(server)));
         let (connection, _) = x11rb::connect(Some(&display)).unwrap();
         let home = tempfile::tempdir().unwrap();
+        std::fs::write(home.path().join(".openbox.xml"), OPENBOX_SETTINGS).unwrap();
         let mut manager = Command::new("openbox");
-        manager.args(["--sm-disable", "--startup", "touch managed"]).current_dir(&home);
+        manager
+            .args(["--sm-disable", "--config-file", ".openbox.xml", "--startup", "touch managed"])
+            .current_dir(&home);
         manager.env("DISPLAY", &display).env("HOME", home.path()).stdout(Stdio::null()).stderr(Stdio::null());
         let manager = Process(Some(manager.spawn().unwrap()));
         eventually("the window manager runs", || std::fs::remove_file(home.path().join("managed")).is_ok());
@@ -182,7 +191,8 @@ impl Window<'_> {
     }
 
     pub fn type_text(&self, text: &str) {
-        self.desktop.xdotool(&["type", "--", text]);
+        // For a line feed xdotool would press a key that no keyboard has.
+        self.desktop.xdotool(&["type", "--", &text.replace('\n', "\r")]);
     }
 
     /// The pixels of an area (left, top, width, height) as `0xRRGGBB`, row by row.
