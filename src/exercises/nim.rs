@@ -13,7 +13,9 @@
 /// The colour of a pile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
+    /// A move takes 1 to 3 of these.
     White,
+    /// A move takes 1 or 2 of these.
     Black,
 }
 
@@ -38,7 +40,9 @@ impl Colour {
 /// Taking `count` stones of one colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
+    /// The pile.
     pub colour: Colour,
+    /// How many are taken.
     pub count: u8,
 }
 
@@ -61,6 +65,7 @@ impl Piles {
         (white > 0 && black > 0).then_some(Self([white, black]))
     }
 
+    /// How many that pile has.
     pub fn stones(self, colour: Colour) -> u128 {
         self.0[colour as usize]
     }

@@ -25,11 +25,13 @@ pub enum BoardError {
 }
 
 impl Board {
+    /// 8 x 8
     pub const CHESS: Board = Board { files: 8, ranks: 8 };
     /// Memory grows with the fourth power of the squares, and stays under 1 GiB here.
     pub const MAX_SQUARES: usize = 100;
     pub(crate) const MAX_FILES: usize = 26;
 
+    /// At least 4 files and 2 ranks, and at most 26 files and [`MAX_SQUARES`](Self::MAX_SQUARES).
     pub fn new(files: usize, ranks: usize) -> Result<Self, BoardError> {
         if files < 4 || ranks < 2 {
             Err(BoardError::TooSmall)
@@ -42,10 +44,12 @@ impl Board {
         }
     }
 
+    /// The width.
     pub fn files(self) -> usize {
         self.files.into()
     }
 
+    /// The height.
     pub fn ranks(self) -> usize {
         self.ranks.into()
     }
@@ -107,7 +111,9 @@ impl std::error::Error for BoardError {}
 /// A square; `a1` has file 0 and rank 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square {
+    /// Counted from 0, which is `a`.
     pub file: u8,
+    /// Counted from 0, which is rank 1.
     pub rank: u8,
 }
 
@@ -126,7 +132,9 @@ impl fmt::Display for Square {
 /// One side's move, shown as `b1c3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ply {
+    /// Where the knight stands.
     pub from: Square,
+    /// Where it goes.
     pub to: Square,
 }
 

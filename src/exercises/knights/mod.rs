@@ -32,6 +32,7 @@ use graph::Graph;
 pub struct Game {
     /// With the ply that ends the game.
     pub plies: Vec<Ply>,
+    /// What its last ply does.
     pub ending: Ending,
     /// No game has more plies. The certificate for this has been checked.
     pub upper_bound: usize,
@@ -40,6 +41,7 @@ pub struct Game {
 }
 
 impl Game {
+    /// Whether it reaches the upper bound.
     pub fn is_proved_longest(&self) -> bool {
         self.plies.len() == self.upper_bound
     }
@@ -48,7 +50,9 @@ impl Game {
 /// What the last ply does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
+    /// It takes a knight.
     Capture,
+    /// It leads to a position that has been there before.
     Repetition,
 }
 
@@ -59,9 +63,15 @@ pub enum Progress {
     /// Finding the positions that games can reach.
     Exploring,
     /// Giving each position a successor.
-    Assigning { positions_left: usize },
+    Assigning {
+        /// Those that have none yet.
+        positions_left: usize,
+    },
     /// Joining the successors' cycles into one game.
-    Joining { cycles_left: usize },
+    Joining {
+        /// Those that are still apart.
+        cycles_left: usize,
+    },
     /// Checking the game and the bound.
     Checking,
 }

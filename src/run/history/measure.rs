@@ -8,6 +8,7 @@ use crate::territory::Territory;
 pub struct PlayedRun(History);
 
 impl PlayedRun {
+    /// Plays a `.ham` program.
     pub fn java(program: &Program, territory: Territory) -> Self {
         let mut run = Self(History::new(&Subject::Program(program.clone()), territory, Options::default()));
         run.0.play(u64::MAX);
@@ -15,6 +16,7 @@ impl PlayedRun {
         run
     }
 
+    /// Plays a Rust function.
     pub fn rust(function: RustProgram, territory: Territory) -> Self {
         Self::java(&Program::rust(function), territory)
     }
@@ -25,6 +27,7 @@ impl PlayedRun {
         self.arrive()
     }
 
+    /// Goes one line back, and gives the actions up to there.
     pub fn line_back(&mut self) -> u64 {
         self.0.step(Step::LineBack);
         self.arrive()
