@@ -64,6 +64,8 @@ mod render;
 
 mod grade;
 
+mod workbench;
+
 #[cfg(feature = "window")]
 mod window;
 

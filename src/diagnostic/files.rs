@@ -98,6 +98,9 @@ fn cause(error: &io::Error) -> Text {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
             text!("Die Datei oder ihr Ordner ist geschützt", "the file or its folder is protected")
         }
+        ErrorKind::ResourceBusy => {
+            text!("Ein anderes Programm hat die Datei geöffnet", "another program has it open")
+        }
         ErrorKind::StorageFull => text!("Der Datenträger ist voll", "the disk is full"),
         ErrorKind::FileTooLarge => {
             text!("Die Datei ist größer als die Grenze von {mebibytes} MiB", "it is over the limit of {mebibytes} MiB")

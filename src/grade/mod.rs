@@ -21,7 +21,6 @@ mod tests;
 mod verdict;
 
 pub(crate) use class::{Assessment, Grade, assess};
-#[cfg(feature = "window")]
 pub(crate) use exercise::is_exercise;
 pub(crate) use exercise::{Case, Exercise, Trial, pack};
 pub(crate) use handins::{Grouping, HandIn, collect};

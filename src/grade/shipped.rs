@@ -47,7 +47,6 @@ impl Shipped {
     }
 
     /// The title in its `exercise.toml`, read without running the solution.
-    #[cfg(feature = "window")]
     pub fn title(&self) -> Option<Text> {
         let (name, text) = self.files[0];
         super::exercise::title(name, text)

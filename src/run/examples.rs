@@ -1,20 +1,30 @@
 //! The example programs of `programs/` with their territories, embedded so that the window can offer them.
 
-use crate::diagnostic::{Text, text};
+use crate::diagnostic::{Language, Text, text};
 
 pub(crate) struct Example {
     /// The files' name without `.ham` and `.ter`.
     pub name: &'static str,
     pub ham: &'static str,
+    /// The name and the program for German pupils.
+    german: (&'static str, &'static str),
     pub ter: &'static str,
     pub title: fn() -> Text,
 }
 
+impl Example {
+    /// The files' name without an ending, and the program.
+    pub fn file(&self, language: Language) -> (&'static str, &'static str) {
+        language.pick(self.german, (self.name, self.ham))
+    }
+}
+
 macro_rules! example {
-    ($name:literal, $german:literal, $english:literal) => {
+    ($name:literal, $german_name:literal, $german:literal, $english:literal) => {
         Example {
             name: $name,
             ham: include_str!(concat!("../../programs/", $name, ".ham")),
+            german: ($german_name, include_str!(concat!("../../programs/de/", $german_name, ".ham"))),
             ter: include_str!(concat!("../../territories/", $name, ".ter")),
             title: || text!($german, $english),
         }
@@ -23,15 +33,15 @@ macro_rules! example {
 
 /// From the easiest to the hardest.
 pub(crate) const EXAMPLES: &[Example] = &[
-    example!("first_steps", "Erste Schritte: die vier Befehle", "First steps: the four commands"),
-    example!("collect", "Körner sammeln: Schleifen", "Collecting grains: loops"),
-    example!("stairs", "Die Treppe: eigene Befehle", "The stairs: commands of your own"),
-    example!("harvest", "Die Ernte: Variablen", "The harvest: variables"),
-    example!("triangle", "Das Dreieck: Eingaben", "The triangle: input"),
-    example!("there_and_back", "Hin und zurück: Rekursion", "There and back: recursion"),
-    example!("maze", "Das Labyrinth: an der Mauer entlang", "The maze: along the wall"),
-    example!("relay", "Der Staffellauf: Objekte", "The relay: objects"),
-    example!("race", "Das Wettrennen: Threads", "The race: threads"),
+    example!("first_steps", "ErsteSchritte", "Erste Schritte: die vier Befehle", "First steps: the four commands"),
+    example!("collect", "Sammeln", "Körner sammeln: Schleifen", "Collecting grains: loops"),
+    example!("stairs", "Treppe", "Die Treppe: eigene Befehle", "The stairs: commands of your own"),
+    example!("harvest", "Ernte", "Die Ernte: Variablen", "The harvest: variables"),
+    example!("triangle", "Dreieck", "Das Dreieck: Eingaben", "The triangle: input"),
+    example!("there_and_back", "HinUndZurueck", "Hin und zurück: Rekursion", "There and back: recursion"),
+    example!("maze", "Labyrinth", "Das Labyrinth: an der Mauer entlang", "The maze: along the wall"),
+    example!("relay", "Staffellauf", "Der Staffellauf: Objekte", "The relay: objects"),
+    example!("race", "Wettrennen", "Das Wettrennen: Threads", "The race: threads"),
 ];
 
 #[cfg(test)]
@@ -62,6 +72,17 @@ mod tests {
             let report = run(name);
             assert_eq!((report.outcome, report.warnings.len()), (Outcome::Finished, 0), "{}", title().english);
             assert_eq!(ter.parse::<Territory>().unwrap().to_string(), *ter);
+        }
+    }
+
+    #[test]
+    fn a_german_example_does_the_same_in_german_alone() {
+        for example in EXAMPLES {
+            let (name, text) = example.file(Language::German);
+            let program: Program = text.parse().unwrap();
+            let report = Run::on(example.ter.parse().unwrap()).input("4\n".as_bytes()).program(&program);
+            assert_eq!((report.outcome, report.territory), (Outcome::Finished, run(example.name).territory), "{name}");
+            assert!([" the ", "grain", "seed"].iter().all(|english| !text.contains(english)), "{name}");
         }
     }
 

@@ -23,7 +23,7 @@ use crate::territory::Territory;
 pub use builder::Run;
 pub(crate) use builder::Streams;
 pub(crate) use built_in::{BUILT_IN, BuiltIn};
-pub(crate) use examples::EXAMPLES;
+pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use explanation::ActionFailure;
 pub use explanation::Explanation;
 use explanation::abridged;

@@ -3,6 +3,7 @@
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// Replaces the file whole or not at all.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -49,7 +50,38 @@ impl Draft {
         content.rewind()?;
         io::copy(&mut content, named.as_file_mut())?;
         named.as_file().sync_all()?;
-        named.into_temp_path().persist(target).map_err(|failure| failure.error)
+        let mut unfinished = named.into_temp_path();
+        patiently(|| fs::rename(&unfinished, &target))?;
+        unfinished.disable_cleanup(true);
+        Ok(())
+    }
+}
+
+/// On Windows a virus scanner or a sync client holds a file for a moment, and Excel for good. So this tries again
+/// for a while, and then fails with [`io::ErrorKind::ResourceBusy`].
+pub(super) fn patiently<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    // Access denied is what replacing an open file gives. The others are violations of sharing and of a lock.
+    let is_held = |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33));
+    retry(attempt, is_held, std::thread::sleep)
+}
+
+/// Here access denied means what it says.
+pub(super) fn patiently_open(path: &Path) -> io::Result<File> {
+    let is_held = |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33));
+    retry(|| File::open(path), is_held, std::thread::sleep)
+}
+
+fn retry<T>(
+    mut attempt: impl FnMut() -> io::Result<T>,
+    is_held: impl Fn(&io::Error) -> bool,
+    mut wait: impl FnMut(Duration),
+) -> io::Result<T> {
+    let mut pauses = [10, 20, 40, 80, 150, 300].map(Duration::from_millis).into_iter();
+    loop {
+        match attempt() {
+            Err(error) if is_held(&error) => wait(pauses.next().ok_or(io::ErrorKind::ResourceBusy)?),
+            result => return result,
+        }
     }
 }
 
@@ -111,6 +143,19 @@ mod tests {
         Draft::create(&path).unwrap().write_all(b"new").unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_file_that_is_held_is_tried_again_but_not_for_ever() {
+        let after = |failures: usize, kind: io::ErrorKind| {
+            let mut results = std::iter::repeat_n(kind, failures);
+            let is_held = |error: &io::Error| error.kind() == io::ErrorKind::WouldBlock;
+            retry(|| results.next().map_or(Ok(()), |kind| Err(kind.into())), is_held, drop)
+                .map_err(|error| error.kind())
+        };
+        assert_eq!(after(3, io::ErrorKind::WouldBlock), Ok(()));
+        assert_eq!(after(usize::MAX, io::ErrorKind::WouldBlock), Err(io::ErrorKind::ResourceBusy));
+        assert_eq!(after(1, io::ErrorKind::StorageFull), Err(io::ErrorKind::StorageFull));
     }
 
     #[test]

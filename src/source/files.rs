@@ -1,7 +1,6 @@
 //! The one boundary through which the core reads files.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -42,7 +41,7 @@ impl Files for Disk {
         }
         // Pipes and devices tell no size, and may never end.
         let mut bytes = Vec::with_capacity(metadata.len() as usize);
-        let length = File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+        let length = super::draft::patiently_open(path)?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
         if length as u64 > MAX_FILE_BYTES { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
     }
 
@@ -101,7 +100,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         assert_eq!(Disk.read(folder.path()).unwrap_err().kind(), io::ErrorKind::IsADirectory);
         let huge = folder.path().join("huge.ter");
-        File::create(&huge).unwrap().set_len(MAX_FILE_BYTES + 1).unwrap();
+        std::fs::File::create(&huge).unwrap().set_len(MAX_FILE_BYTES + 1).unwrap();
         assert_eq!(Disk.read(&huge).unwrap_err().kind(), io::ErrorKind::FileTooLarge);
     }
 

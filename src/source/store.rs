@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::UNIX_EPOCH;
 
+use super::draft::patiently;
 use super::{Disk, Files, write_atomically};
 
 /// Changes when a file does, or the list of a folder's entries.
@@ -70,7 +71,7 @@ impl Store for Disk {
     fn write_quickly(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let unfinished = path.with_extension(format!("{}.part", std::process::id()));
-        let written = fs::write(&unfinished, bytes).and_then(|()| fs::rename(&unfinished, path));
+        let written = fs::write(&unfinished, bytes).and_then(|()| patiently(|| fs::rename(&unfinished, path)));
         if written.is_err() {
             fs::remove_file(unfinished).ok();
         }
@@ -82,7 +83,7 @@ impl Store for Disk {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
-        fs::rename(from, to)
+        patiently(|| fs::rename(from, to))
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {

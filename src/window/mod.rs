@@ -3,15 +3,19 @@
 mod adapter;
 mod app_icon;
 mod code;
+mod editor;
 mod error;
 mod frames;
 mod icons;
+mod native;
 mod player;
 mod preferences;
 mod shell;
 mod stage;
+mod symbols;
 mod theme;
 mod watch;
+mod widgets;
 pub(crate) mod workbench;
 
 pub use error::WindowError;

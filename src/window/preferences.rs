@@ -1,16 +1,14 @@
-//! Language, light or dark, and zoom: their menu, and the file that keeps them.
-
-use std::path::{Path, PathBuf};
+//! Language, light or dark, and zoom: their menu, and their place in the settings.
 
 use egui::{Context, Id, Popup, PopupCloseBehavior, Theme, Ui};
-use serde::{Deserialize, Serialize};
 
 use super::icons::{self, Icon};
+use super::native;
 use super::theme::Themed;
 use crate::Language;
-use crate::source::write_atomically;
+use crate::source::Disk;
+use crate::workbench::storage::Settings;
 
-const VERSION: u32 = 1;
 const ZOOMS: [f32; 6] = [0.8, 1.0, 1.25, 1.5, 2.0, 3.0];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,48 +18,31 @@ pub(crate) struct Preferences {
     pub zoom: f32,
 }
 
-/// Only what the user has chosen is stored, so that the rest keeps following the system.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Stored {
-    version: u32,
-    german: Option<bool>,
-    dark: Option<bool>,
-    zoom: Option<f32>,
-}
-
 impl Preferences {
     /// The stored choices. A `language` that was asked for beats the stored one, which beats the system's.
     pub fn load(language: Option<Language>) -> Self {
-        Self::from_stored(&file().as_deref().map(Stored::read).unwrap_or_default(), language)
-    }
-
-    fn from_stored(stored: &Stored, language: Option<Language>) -> Self {
-        let german = stored.german.or_else(|| sys_locale::get_locale().map(|locale| locale.starts_with("de")));
-        Self {
-            language: language.unwrap_or(if german == Some(true) { Language::German } else { Language::English }),
-            dark: stored.dark.unwrap_or(false),
-            zoom: stored.zoom.filter(|zoom| (0.5..=4.0).contains(zoom)).unwrap_or(1.0),
-        }
+        let stored = Settings::load(&Disk, &native::home());
+        let of_system = || match sys_locale::get_locale() {
+            Some(locale) if locale.starts_with("de") => Language::German,
+            _ => Language::English,
+        };
+        let language = language.or(stored.language()).unwrap_or_else(of_system);
+        Self { language, dark: stored.dark.unwrap_or(false), zoom: stored.zoom() }
     }
 
     /// Stores what differs from `before`.
     pub(super) fn save(&self, before: &Self) {
-        if let Some(Err(error)) = file().map(|file| self.save_in(&file, before)) {
-            log::warn!("the preferences were not saved: {error}");
-        }
-    }
-
-    fn save_in(&self, file: &Path, before: &Self) -> std::io::Result<()> {
-        let old = Stored::read(file);
-        let stored = Stored {
-            version: VERSION,
-            german: (self.language != before.language).then_some(self.language == Language::German).or(old.german),
-            dark: (self.dark != before.dark).then_some(self.dark).or(old.dark),
-            zoom: (self.zoom != before.zoom).then_some(self.zoom).or(old.zoom),
-        };
-        file.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        write_atomically(file, toml::to_string(&stored).map_err(std::io::Error::other)?.as_bytes())
+        Settings::update(&Disk, &native::home(), |stored| {
+            if self.language != before.language {
+                stored.german = Some(self.language == Language::German);
+            }
+            if self.dark != before.dark {
+                stored.dark = Some(self.dark);
+            }
+            if self.zoom != before.zoom {
+                stored.zoom = Some(self.zoom);
+            }
+        });
     }
 
     /// What holds in this context now.
@@ -105,42 +86,5 @@ impl Preferences {
                 chosen.apply(ui.ctx());
             }
         });
-    }
-}
-
-impl Stored {
-    /// A missing or damaged file reads as no choices.
-    fn read(file: &Path) -> Self {
-        std::fs::read_to_string(file).ok().and_then(|text| toml::from_str(&text).ok()).unwrap_or_default()
-    }
-}
-
-fn file() -> Option<PathBuf> {
-    Some(dirs::config_dir()?.join("hamster").join("window.toml"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn choices_come_back_and_a_requested_language_wins() {
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("new/window.toml");
-        let before = Preferences { language: Language::English, dark: false, zoom: 1.0 };
-        let chosen = Preferences { language: Language::German, dark: true, zoom: 1.5 };
-        chosen.save_in(&file, &before).unwrap();
-        assert_eq!(Preferences::from_stored(&Stored::read(&file), None), chosen);
-        assert_eq!(Preferences::from_stored(&Stored::read(&file), Some(Language::English)).language, Language::English);
-    }
-
-    #[test]
-    fn a_damaged_file_gives_the_defaults() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        for text in ["zoom = nan", "zoom = 900", "dark = ", "zoom = 'big'"] {
-            std::fs::write(&file, text).unwrap();
-            let preferences = Preferences::from_stored(&Stored::read(file.path()), None);
-            assert_eq!((preferences.zoom, preferences.dark), (1.0, false), "{text}");
-        }
     }
 }

@@ -135,7 +135,6 @@ impl Exercise {
 }
 
 /// The title that the text of an `exercise.toml` gives.
-#[cfg(feature = "window")]
 pub(super) fn title(name: &str, text: &str) -> Option<Text> {
     settings::Settings::read(&std::sync::Arc::new(crate::source::SourceFile::new(name, text))).ok()?.title
 }

@@ -6,11 +6,15 @@ use egui::{
     vec2,
 };
 
-use super::{Order, Player};
+use super::{PlayerView, inspector};
 use crate::diagnostic::harmless;
-use crate::run::history::{HamsterCommand, LogEntry, Output, Voice};
+use crate::run::history::{Output, Voice};
 use crate::window::stage::swatch;
 use crate::window::theme::{self, Themed};
+use crate::window::widgets::tone_colours;
+use crate::workbench::playback::Playback;
+use crate::workbench::view::{LogRow, Tone};
+use crate::workbench::{Command, Order};
 
 pub(super) const ROW: f32 = 21.0;
 /// Earlier lines are seen by rewinding or copying.
@@ -31,20 +35,22 @@ pub(in crate::window) const REPORTING: [Tab; 2] = [Tab::Output, Tab::Log];
 /// What goes on inside a Java program.
 pub(in crate::window) const INSPECTING: [Tab; 2] = [Tab::Variables, Tab::Threads];
 
-impl Player {
+impl PlayerView {
     /// All tabs, in the rest of `ui`.
-    pub fn panes(&mut self, ui: &mut Ui) {
-        let groups: [&[Tab]; 2] = match self.history.sources() {
+    pub fn panes(&mut self, ui: &mut Ui, playback: &Playback, commands: &mut Vec<Command>) {
+        let groups: [&[Tab]; 2] = match playback.history().sources() {
             Some(_) => [&INSPECTING, &REPORTING],
             None => [&[Tab::Output], &[Tab::Log]],
         };
         if ui.available_width() < WIDE {
             let mut all = groups.concat();
             all.sort_by_key(|&tab| tab as u8);
-            return self.tabs(ui, &all);
+            return self.tabs(ui, &all, playback, commands);
         }
         ui.spacing_mut().item_spacing.x = 24.0;
-        ui.columns(2, |columns| columns.iter_mut().zip(groups).for_each(|(ui, tabs)| self.tabs(ui, tabs)));
+        ui.columns(2, |columns| {
+            columns.iter_mut().zip(groups).for_each(|(ui, tabs)| self.tabs(ui, tabs, playback, commands))
+        });
     }
 
     pub(super) fn choose(&mut self, tab: Tab) {
@@ -53,12 +59,18 @@ impl Player {
     }
 
     /// Some tabs, with the chosen one in the rest of `ui`.
-    pub(in crate::window) fn tabs(&mut self, ui: &mut Ui, tabs: &[Tab]) {
+    pub(in crate::window) fn tabs(
+        &mut self,
+        ui: &mut Ui,
+        tabs: &[Tab],
+        playback: &Playback,
+        commands: &mut Vec<Command>,
+    ) {
         let chosen = self.tabs.iter().copied().find(|tab| tabs.contains(tab)).unwrap_or(tabs[0]);
-        ui.spacing_mut().item_spacing = vec2(16.0, 4.0);
+        ui.spacing_mut().item_spacing = vec2(12.0, 4.0);
         ui.horizontal(|ui| {
             for &tab in tabs {
-                if header(ui, &self.title(ui, tab), tab == chosen, tabs.len() > 1).clicked() {
+                if header(ui, &title(ui, tab, playback), tab == chosen, tabs.len() > 1).clicked() {
                     self.choose(tab);
                     ui.request_repaint();
                 }
@@ -70,75 +82,63 @@ impl Player {
             style.spacing.item_spacing = vec2(6.0, 0.0);
             style.spacing.interact_size.y = ROW;
             match chosen {
-                Tab::Output => output(ui, self.history.output()),
-                Tab::Log => self.log(ui),
-                Tab::Variables => self.inspector.variables(ui, &self.history),
-                Tab::Threads => self.inspector.threads(ui, &self.history),
+                Tab::Output => output(ui, playback.output()),
+                Tab::Log => log(ui, playback, commands),
+                Tab::Variables => inspector::variables(ui, playback, commands),
+                Tab::Threads => inspector::threads(ui, playback, commands),
             }
             ui.take_available_space();
         });
     }
-
-    fn title(&self, ui: &Ui, tab: Tab) -> String {
-        let (name, count) = match tab {
-            Tab::Output => (ui.say("Ausgabe", "Output"), self.history.output().line_count()),
-            Tab::Log => (ui.say("Protokoll", "Log"), 0),
-            Tab::Variables => (ui.say("Aufrufe und Variablen", "Calls and variables"), 0),
-            Tab::Threads => ("Threads", Some(self.inspector.thread_count()).filter(|&count| count > 1).unwrap_or(0)),
-        };
-        if count == 0 { name.to_owned() } else { format!("{name} ({count})") }
-    }
-
-    fn log(&mut self, ui: &mut Ui) {
-        let (log, hamsters) = (self.history.now().log(), self.history.now().territory().hamsters());
-        if log.is_empty() {
-            return note(
-                ui,
-                ui.say("Hier erscheint jeder Befehl des Hamsters.", "Each of the hamster's commands appears here."),
-            );
-        }
-        let mut clicked = None;
-        let digits = self.history.now().actions().max(10).ilog10() as usize + 1;
-        tailing(ui, log.len() as f32 * ROW, self.history.now().time()).show_rows(ui, ROW, log.len(), |ui, rows| {
-            for entry in log.range(rows) {
-                let contents = |ui: &mut Ui| {
-                    let number = if matches!(entry.command, HamsterCommand::Acted(_)) {
-                        entry.actions.to_string()
-                    } else {
-                        String::new()
-                    };
-                    ui.label(RichText::new(format!("{number:>digits$}")).monospace().weak());
-                    if hamsters.len() > 1 {
-                        swatch(ui, hamsters[entry.hamster].colour);
-                    }
-                    command(ui, entry);
-                };
-                if row(ui, false, contents).on_hover_text(ui.say("Hierher zurückspulen", "Rewind to here")).clicked() {
-                    clicked = Some(entry.time);
-                }
-            }
-        });
-        if let Some(time) = clicked {
-            self.order(ui.ctx(), Order::Seek(time));
-        }
-    }
 }
 
-fn command(ui: &mut Ui, entry: &LogEntry) {
-    let palette = ui.palette();
-    let (command, ink, result) = match entry.command {
-        HamsterCommand::Acted(action) => (action.name(), palette.command, None),
-        HamsterCommand::Failed(action) => {
-            (action.name(), palette.error, Some((ui.say("ging nicht", "failed"), palette.error)))
-        }
-        HamsterCommand::Sensed(sensor, true) => (sensor.name(), palette.text, Some(("true", palette.success))),
-        HamsterCommand::Sensed(sensor, false) => (sensor.name(), palette.text, Some(("false", palette.number))),
-        HamsterCommand::Created => ("new Hamster", palette.keyword, None),
+fn title(ui: &Ui, tab: Tab, playback: &Playback) -> String {
+    let (name, count) = match tab {
+        Tab::Output => (ui.say("Ausgabe", "Output"), playback.output().line_count()),
+        Tab::Log => (ui.say("Protokoll", "Log"), 0),
+        Tab::Variables if ui.max_rect().width() < 400.0 => (ui.say("Variablen", "Variables"), 0),
+        Tab::Variables => (ui.say("Aufrufe und Variablen", "Calls and variables"), 0),
+        Tab::Threads => ("Threads", if playback.thread_count() > 1 { playback.thread_count() } else { 0 }),
     };
-    ui.label(RichText::new(format!("{command}()")).monospace().color(ink));
-    if let Some((result, ink)) = result {
+    if count == 0 { name.to_owned() } else { format!("{name} ({count})") }
+}
+
+fn log(ui: &mut Ui, playback: &Playback, commands: &mut Vec<Command>) {
+    let (length, now, hamsters) = (playback.log_length(), playback.history().now(), playback.territory().hamsters());
+    if length == 0 {
+        return note(
+            ui,
+            ui.say("Hier erscheint jeder Befehl des Hamsters.", "Each of the hamster's commands appears here."),
+        );
+    }
+    let digits = now.actions().max(10).ilog10() as usize + 1;
+    tailing(ui, length as f32 * ROW, now.time()).show_rows(ui, ROW, length, |ui, rows| {
+        for entry in playback.log(ui.language(), rows) {
+            let contents = |ui: &mut Ui| {
+                let number = entry.number.map(|number| number.to_string()).unwrap_or_default();
+                ui.label(RichText::new(format!("{number:>digits$}")).monospace().weak());
+                if hamsters.len() > 1 {
+                    swatch(ui, hamsters[entry.hamster].colour);
+                }
+                command(ui, &entry);
+            };
+            if row(ui, false, contents).on_hover_text(ui.say("Hierher zurückspulen", "Rewind to here")).clicked() {
+                commands.push(Command::Playback(Order::Seek(entry.time)));
+            }
+        }
+    });
+}
+
+fn command(ui: &mut Ui, entry: &LogRow) {
+    let ink = match entry.result {
+        Some((Tone::Error, _)) => ui.palette().error,
+        Some(_) => ui.palette().text,
+        None => ui.palette().command,
+    };
+    ui.label(RichText::new(&entry.command).monospace().color(ink));
+    if let Some((tone, result)) = &entry.result {
         ui.weak("→");
-        ui.label(RichText::new(result).monospace().color(ink));
+        ui.label(RichText::new(result).monospace().color(tone_colours(ui, *tone).0));
     }
 }
 

@@ -1,186 +1,88 @@
-//! A Java program's files, to read: the current line is marked, and a click sets a breakpoint.
+//! The files of a Java program that is only watched, in editors that cannot change them.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use egui::text::LayoutJob;
-use egui::{Align2, FontId, Rect, Role, ScrollArea, Sense, TextFormat, Ui, WidgetInfo, pos2, vec2};
+use egui::{Ui, vec2};
 
+use super::Player;
 use super::panes::header;
-use super::{Breakpoints, CurrentLine, Player};
 use crate::diagnostic::harmless;
-use crate::java::syntax::{TokenClass, highlight, marker_range};
+use crate::run::history::Breakpoints;
 use crate::source::{Origin, SourceFile};
-use crate::window::code;
-use crate::window::icons::{Drawing, Icon};
+use crate::window::editor::{Editor, Surroundings};
 use crate::window::theme::Themed;
-
-const ROW: f32 = 21.0;
-const FONT: FontId = FontId::monospace(14.5);
-const GUTTER: f32 = 64.0;
-/// The rest of a longer line is not laid out.
-const LONGEST_LINE: usize = 1000;
+use crate::workbench::code::Code;
 
 #[derive(Default)]
 pub(in crate::window) struct SourceView {
-    breakpoints: Breakpoints,
-    page: Option<Page>,
-    /// The current line when it was last scrolled into view.
-    followed: Option<(Arc<SourceFile>, u32)>,
+    pages: Vec<Page>,
+    shown: usize,
+    /// The page and the line at which the run stood in the last frame.
+    followed: Option<(usize, u32)>,
 }
 
 struct Page {
     file: Arc<SourceFile>,
-    tokens: Vec<(Range<usize>, TokenClass)>,
-    /// The comment with the file's kind is hidden, as in the editor.
-    marker_end: usize,
-    lines: u32,
+    code: Code,
+    editor: Editor,
 }
 
 impl SourceView {
     /// Fills the rest of `ui`.
     pub fn show(&mut self, ui: &mut Ui, player: &mut Player) {
-        let Some(sources) = player.history.sources() else { return };
-        let files: Vec<_> = sources.iter().map(|(_, file)| file).filter(|file| file.origin() == Origin::User).collect();
-        let current = player.current_line();
-        let is_followed = |now: &CurrentLine| {
-            self.followed.as_ref().is_some_and(|(file, line)| Arc::ptr_eq(file, &now.file) && *line == now.line)
+        let (Some(sources), current) = (player.playback.history().sources(), player.playback.current_line()) else {
+            return;
         };
-        let moved = current.as_ref().filter(|now| !is_followed(now));
-        let mut wanted = moved
-            .map(|now| &now.file)
-            .or(self.page.as_ref().map(|page| &page.file))
-            .or(files.first().copied())
-            .cloned();
-        self.followed = current.as_ref().map(|now| (now.file.clone(), now.line));
+        if self.pages.is_empty() {
+            let files = sources.iter().map(|(_, file)| file).filter(|file| file.origin() == Origin::User);
+            let page = |file: &Arc<SourceFile>| Page {
+                file: file.clone(),
+                code: Code::new(file.path(), file.text()),
+                editor: Editor::default(),
+            };
+            self.pages = files.map(page).collect();
+        }
+        let page_of = |file| self.pages.iter().position(|page| Arc::ptr_eq(&page.file, file));
+        let running = current.as_ref().and_then(|now| Some((page_of(&now.file)?, now.at)));
+        let place = running.map(|(page, at)| (page, at.line));
+        if std::mem::replace(&mut self.followed, place) != place {
+            self.shown = place.map_or(self.shown, |(page, _)| page);
+        }
+        self.headers(ui);
 
+        let running_line = running.filter(|&(page, _)| page == self.shown).map(|(_, at)| at);
+        let Some(Page { file, code, editor }) = self.pages.get_mut(self.shown) else { return };
+        let before = code.breakpoint_lines();
+        let around =
+            Surroundings { font_size: 14.5, running_line, methods: &[], is_covered: false, is_read_only: true };
+        editor.ui(ui, code, &around);
+        if code.breakpoint_lines() != before {
+            code.move_breakpoints(|line| player.playback.history().next_line_with_code(file.path(), line));
+            player.playback.set_breakpoints(&self.breakpoints());
+            ui.request_repaint();
+        }
+    }
+
+    fn breakpoints(&self) -> Breakpoints {
+        let lines = self.pages.iter().map(|page| (page.file.path(), page.code.breakpoint_lines()));
+        lines.flat_map(|(path, lines)| lines.into_iter().map(|line| (path.to_owned(), line))).collect()
+    }
+
+    fn headers(&mut self, ui: &mut Ui) {
         egui::Frame::new().inner_margin(vec2(12.0, 6.0)).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = vec2(16.0, 0.0);
-                for &file in &files {
-                    let is_shown = wanted.as_ref().is_some_and(|wanted| Arc::ptr_eq(wanted, file));
-                    if header(ui, &harmless(&file.name()), is_shown, files.len() > 1).clicked() {
-                        wanted = Some(file.clone());
+                for (index, page) in self.pages.iter().enumerate() {
+                    if header(ui, &harmless(&page.file.name()), index == self.shown, self.pages.len() > 1).clicked() {
+                        self.shown = index;
                     }
                 }
-                if self.breakpoints.is_empty() && files.len() == 1 {
+                if self.pages.len() == 1 && self.breakpoints().is_empty() {
                     let hint =
                         ui.say("Ein Klick auf eine Zeile setzt einen Haltepunkt.", "Click a line to set a breakpoint.");
                     ui.add(egui::Label::new(egui::RichText::new(hint).small().weak()).truncate());
                 }
             });
         });
-        let Some(file) = wanted else { return };
-        let page = self.page.take_if(|page| Arc::ptr_eq(&page.file, &file)).unwrap_or_else(|| Page::new(file));
-        let here = current.as_ref().filter(|now| Arc::ptr_eq(&now.file, &page.file));
-        if let Some(line) = page.show(ui, here, moved.is_some(), &self.breakpoints) {
-            let breakpoint = (page.file.path().to_owned(), line);
-            if !self.breakpoints.remove(&breakpoint) {
-                let line = player.history.next_line_with_code(page.file.path(), line);
-                self.breakpoints.extend(line.map(|line| (breakpoint.0, line)));
-            }
-            player.set_breakpoints(&self.breakpoints);
-            ui.request_repaint();
-        }
-        self.page = Some(page);
     }
-}
-
-impl Page {
-    fn new(file: Arc<SourceFile>) -> Self {
-        let text = file.text();
-        let marker_end = marker_range(text).filter(|marker| marker.start == 0).map_or(0, |marker| marker.end);
-        Self { tokens: highlight(text), marker_end, lines: file.line_of(text.trim_end().len()), file }
-    }
-
-    /// Gives the line that was clicked.
-    fn show(
-        &self,
-        ui: &mut Ui,
-        current: Option<&CurrentLine>,
-        follows: bool,
-        breakpoints: &Breakpoints,
-    ) -> Option<u32> {
-        let (mut clicked, word) = (None, ui.say("Zeile", "Line"));
-        let scroll = ScrollArea::both().id_salt(self.file.path()).auto_shrink(false).animated(false);
-        scroll.show_viewport(ui, |ui, seen| {
-            let origin = ui.max_rect().min;
-            let area = |line: u32| {
-                Rect::from_min_size(origin + vec2(seen.left(), (line - 1) as f32 * ROW), vec2(seen.width(), ROW))
-            };
-            if let Some(now) = current.filter(|_| follows) {
-                let around = area(now.line).expand2(vec2(-GUTTER, (2.0 * ROW).min(seen.height() / 4.0)));
-                if !ui.clip_rect().contains_rect(around) {
-                    ui.scroll_to_rect(around, Some(egui::Align::Center));
-                }
-            }
-            let mut width: f32 = 0.0;
-            for line in (seen.top() / ROW) as u32 + 1..=((seen.bottom() / ROW) as u32 + 1).min(self.lines) {
-                let response = ui.interact(area(line), ui.unique_id().with(line), Sense::CLICK);
-                response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{word} {line}")));
-                let row = Row {
-                    area: area(line),
-                    current: current.filter(|now| now.line == line),
-                    has_breakpoint: breakpoints.contains(&(self.file.path().to_owned(), line)),
-                    is_hovered: response.hovered(),
-                };
-                width = width.max(self.paint(ui, line, &row, origin.x));
-                clicked = clicked.or(response.clicked().then_some(line));
-            }
-            ui.allocate_space(vec2(GUTTER + width + 16.0, (self.lines as f32 + 0.5) * ROW));
-        });
-        clicked
-    }
-
-    /// Gives the width of the line's text.
-    fn paint(&self, ui: &Ui, line: u32, row: &Row, left: f32) -> f32 {
-        let (palette, painter, middle) = (ui.palette(), ui.painter(), row.area.center().y);
-        let at = |x: f32| pos2(row.area.left() + x, middle);
-        if let Some(now) = row.current {
-            let (fill, ink) = if now.is_error {
-                (palette.error_fill, palette.error)
-            } else {
-                (palette.warning_fill, palette.warning)
-            };
-            painter.rect_filled(row.area, 0.0, fill);
-            Icon::Play.paint(painter, Rect::from_center_size(at(GUTTER - 9.0), vec2(12.0, 12.0)), ink);
-        }
-        if row.has_breakpoint || row.is_hovered {
-            painter.circle_filled(
-                at(11.0),
-                5.5,
-                palette.error.gamma_multiply(if row.has_breakpoint { 1.0 } else { 0.3 }),
-            );
-        }
-        painter.text(at(GUTTER - 18.0), Align2::RIGHT_CENTER, line, FontId::monospace(12.0), palette.weak);
-        let galley = painter.layout_job(self.coloured(ui, line));
-        let (size, text) = (galley.size(), painter.with_clip_rect(row.area.with_min_x(row.area.left() + GUTTER)));
-        text.galley(pos2(left + GUTTER, middle - size.y / 2.0), galley, palette.text);
-        size.x
-    }
-
-    fn coloured(&self, ui: &Ui, line: u32) -> LayoutJob {
-        let (text, range) = (self.file.text(), self.file.line_range(line));
-        let end = text.floor_char_boundary(range.end.min(range.start + LONGEST_LINE));
-        let (mut job, mut done) = (LayoutJob::default(), range.start.max(self.marker_end).min(end));
-        let mut append_until = |until: usize, colour| {
-            let until = until.clamp(done, end);
-            job.append(&harmless(&text[done..until]), 0.0, TextFormat::simple(FONT, colour));
-            done = until;
-        };
-        let first = self.tokens.partition_point(|(token, _)| token.end <= range.start);
-        for (token, class) in self.tokens[first..].iter().take_while(|(token, _)| token.start < end) {
-            append_until(token.start, ui.palette().text);
-            append_until(token.end, code::colour(*class, ui.palette()));
-        }
-        append_until(end, ui.palette().text);
-        job
-    }
-}
-
-struct Row<'a> {
-    area: Rect,
-    current: Option<&'a CurrentLine>,
-    has_breakpoint: bool,
-    is_hovered: bool,
 }

@@ -10,6 +10,7 @@ use crate::run::history::tests::compiled;
 use crate::window::App;
 use crate::window::watch::Watching;
 use crate::window::{Preferences, theme};
+use crate::workbench::playback::Speed;
 use crate::{Language, Outcome, Position};
 
 type Screen = Harness<'static, Watching>;
@@ -38,8 +39,8 @@ fn open_java(source: &str) -> Screen {
 /// Runs frames until the player rests.
 fn settle(screen: &mut Screen) {
     screen.step();
-    while screen.state().player.history.prompt().is_none()
-        && (screen.state().player.is_playing() || screen.state().player.history.is_travelling())
+    while screen.state().player.playback.history().prompt().is_none()
+        && (screen.state().player.playback.is_playing() || screen.state().player.playback.history().is_travelling())
     {
         screen.step();
     }
@@ -51,13 +52,26 @@ fn click(screen: &mut Screen, label: &str) {
     settle(screen);
 }
 
+fn click_line(screen: &mut Screen, line: u8) {
+    let pos = screen.get_by_label("Breakpoints").rect().left_top() + egui::vec2(200.0, 21.0 * f32::from(line) - 4.0);
+    for pressed in [true, false] {
+        screen.event(egui::Event::PointerButton {
+            pos,
+            button: egui::PointerButton::Primary,
+            pressed,
+            modifiers: Default::default(),
+        });
+    }
+    settle(screen);
+}
+
 fn press(screen: &mut Screen, key: Key) {
     screen.key_press(key);
     settle(screen);
 }
 
 fn column(screen: &Screen) -> i32 {
-    screen.state().player.history.now().territory().hamster().position.column
+    screen.state().player.playback.history().now().territory().hamster().position.column
 }
 
 #[test]
@@ -66,7 +80,7 @@ fn a_run_plays_to_its_end_and_everything_follows_the_way_back() {
     click(&mut screen, "Run");
     assert!(["Finished", "there", "Action 4 of 4"].iter().all(|label| screen.query_by_label(label).is_some()));
     press(&mut screen, Key::ArrowLeft);
-    assert_eq!((column(&screen), screen.state().player.current_line().unwrap().line), (3, 8));
+    assert_eq!((column(&screen), screen.state().player.playback.current_line().unwrap().at.line), (3, 8));
     assert!(screen.query_by_label("there").is_none());
     click(&mut screen, "Reset (F6)");
     assert!(column(&screen) == 0 && screen.query_by_label("Ready").is_some());
@@ -77,21 +91,21 @@ fn a_click_on_the_timeline_goes_to_that_part_of_the_run() {
     let mut screen = open_java("void main() { for (int i = 0; i < 1000; i++) linksUm(); }");
     screen.run_ok();
     click(&mut screen, "Timeline");
-    let actions = screen.state().player.history.now().actions();
+    let actions = screen.state().player.playback.history().now().actions();
     assert!((450..550).contains(&actions), "{actions}");
 }
 
 #[test]
 fn a_click_sets_a_breakpoint_at_which_an_outer_call_and_its_array_can_be_unfolded() {
     let mut screen = open_java(WALK);
-    click(&mut screen, "Line 9");
+    click_line(&mut screen, 9);
     press(&mut screen, Key::Space);
     assert!(screen.query_by_label("Breakpoint").is_some() && column(&screen) == 1);
     click(&mut screen, "main()");
-    assert_eq!(screen.state().player.current_line().unwrap().line, 3);
+    assert_eq!(screen.state().player.playback.current_line().unwrap().at.line, 3);
     click(&mut screen, "steps");
     assert!(screen.query_by_label("[1]").is_some() && screen.query_by_label("5").is_some());
-    click(&mut screen, "Line 9");
+    click_line(&mut screen, 9);
     press(&mut screen, Key::Space);
     assert!(screen.query_by_label("Finished").is_some());
 }
@@ -101,8 +115,8 @@ fn a_crash_shows_its_message_line_and_tile_in_either_language() {
     let mut screen = open_java("void main() {\n    linksUm();\n    vor();\n}");
     click(&mut screen, "Run");
     let (player, wall) = (&screen.state().player, Position::new(-1, 0));
-    assert!(player.current_line().is_some_and(|now| now.is_error && now.line == 3));
-    assert_eq!(player.report().unwrap().explanation().unwrap().tile, Some(wall));
+    assert!(player.playback.current_line().is_some_and(|now| now.at.is_error && now.at.line == 3));
+    assert_eq!(player.playback.report().unwrap().explanation().unwrap().tile, Some(wall));
     assert!(screen.query_by_label("Test.ham, line 3").is_some());
     Preferences { language: Language::German, dark: true, zoom: 1.0 }.apply(&screen.ctx);
     screen.step();
@@ -124,18 +138,19 @@ fn input_is_typed_once_and_replayed_after_that() {
 #[test]
 fn a_word_in_place_of_a_number_is_pointed_out() {
     let mut screen = open_java(r#"void main() { liesZahl("How far?"); }"#);
-    screen.state_mut().player.preload_input("three");
     click(&mut screen, "Run");
+    screen.event(egui::Event::Text("three".into()));
+    press(&mut screen, Key::Enter);
     assert_eq!(screen.query_all_by_label_contains("three").count(), 2);
 }
 
 #[test]
 fn stop_is_heard_in_an_endless_loop() {
-    let mut screen = open_java("void main() { while (true) { } }");
+    let mut screen = open_java("void main() { for (long i = 0; ; i++) { } }");
     screen.state_mut().player.play();
     screen.run_steps(8);
     click(&mut screen, "Stop (Shift+F5)");
-    assert_eq!(screen.state().player.report().unwrap().outcome, Outcome::Stopped);
+    assert_eq!(screen.state().player.playback.report().unwrap().outcome, Outcome::Stopped);
 }
 
 #[test]
@@ -143,9 +158,9 @@ fn the_speed_never_changes_the_result() {
     let program = compiled(include_str!("../../../programs/race.ham"));
     let result = |speed| {
         let mut screen = open(&program, include_str!("../../../territories/race.ter").parse().unwrap());
-        screen.state_mut().player.speed = speed;
+        screen.state_mut().player.playback.speed = speed;
         click(&mut screen, "Run");
-        screen.state().player.report().unwrap().to_json(Language::English)
+        screen.state().player.playback.report().unwrap().to_json(Language::English)
     };
     assert_eq!(result(Speed(5)), result(Speed::UNTHROTTLED));
 }

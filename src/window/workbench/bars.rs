@@ -2,96 +2,120 @@
 
 use egui::{Align, Button, FontId, Layout, Popup, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 
-use super::code::Kind;
-use super::command::{Command, Novelty};
-use super::problems::Problems;
-use super::symbols::Symbol;
-use super::widgets::{face, labelled};
-use super::workspace::{Tab, Workspace};
 use crate::window::Preferences;
 use crate::window::icons::{self, Drawing, Icon};
+use crate::window::symbols::Symbol;
 use crate::window::theme::{RADIUS, Themed};
+use crate::window::widgets::{face, is_cramped, menu, offer, tool};
+use crate::workbench::code::Code;
+use crate::workbench::view::{Choice, CodeView, TabView, Toolbar};
+use crate::workbench::{Command, Edit, Setting};
+
+const PROJECTOR_ZOOM: f32 = 1.5;
+/// The width from which on the toolbar has room for its words.
+const WORDY: f32 = 900.0;
 
 /// A shortcut as this system's keyboard labels it.
 fn keys(ui: &Ui, key: &str) -> String {
     format!("{}+{key}", if cfg!(target_os = "macos") { "Cmd" } else { ui.say("Strg", "Ctrl") })
 }
 
-pub(super) fn toolbar(ui: &mut Ui, workspace: &Workspace, is_compiling: bool, commands: &mut Vec<Command>) {
-    ui.horizontal_wrapped(|ui| {
+pub(super) fn toolbar(ui: &mut Ui, bar: &Toolbar, wants_sidebar: &mut bool, commands: &mut Vec<Command>) {
+    let has_words = ui.available_width() >= WORDY;
+    ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        let files = [
-            (Symbol::Home, ui.say("Beispiele", "Examples"), None, Command::Welcome),
-            (Symbol::Plus, ui.say("Neu", "New"), Some("N"), Command::AskNew(Novelty::Code(Kind::Imperative))),
-            (Symbol::Folder, ui.say("Öffnen", "Open"), Some("O"), Command::AskOpen),
-            (Symbol::Save, ui.say("Speichern", "Save"), Some("S"), Command::SaveAll),
-        ];
-        for (symbol, name, key, command) in files {
-            let button = labelled(ui, symbol, name, false);
-            commands.extend(button.clicked().then_some(command));
-            key.map(|key| button.on_hover_text(keys(ui, key)));
+        let sidebar = ui.say("Dateien und Aufgabe", "Files and task");
+        if is_cramped(ui) && icons::toggle(ui, Symbol::Sidebar, sidebar, *wants_sidebar).clicked() {
+            *wants_sidebar = !*wants_sidebar;
         }
-        ui.add_space(24.0);
-        ui.add_enabled_ui(workspace.program().is_some(), |ui| {
-            let run = icons::primary(ui, Icon::Play, ui.say("Start", "Run"), ui.palette().success);
-            let hint =
-                ui.say("Speichert, prüft und startet von vorn (F5)", "Saves, checks and runs from the start (F5)");
-            let lack = ui.say("Öffne zuerst ein Programm.", "Open a program first.");
-            commands.extend(run.on_hover_text(hint).on_disabled_hover_text(lack).clicked().then_some(Command::Run));
-            let stepwise = labelled(ui, Icon::StepInto, ui.say("Schritt für Schritt", "Step by step"), false);
-            commands.extend(stepwise.clicked().then_some(Command::RunStepwise));
-        });
-        if is_compiling {
+        tool(ui, Symbol::Home, &bar.start_page, has_words, commands);
+        for (symbol, choice, key) in
+            [(Symbol::Plus, &bar.new, "N"), (Symbol::Folder, &bar.open, "O"), (Symbol::Save, &bar.save, "S")]
+        {
+            tool(ui, symbol, &choice.clone().hint(keys(ui, key)), has_words, commands);
+        }
+        tool(ui, Symbol::HandIn, &bar.hand_in, has_words, commands);
+        ui.add_space(if has_words { 20.0 } else { 8.0 });
+        offer(ui, &bar.run, commands, |ui, label| icons::primary(ui, Icon::Play, label, ui.palette().success));
+        tool(ui, Icon::StepInto, &bar.step, ui.available_width() > 260.0, commands);
+        if bar.is_compiling {
             ui.spinner();
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), Preferences::menu);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            Preferences::menu(ui);
+            projector(ui, wants_sidebar);
+        });
     });
 }
 
-pub(super) fn tabs(ui: &mut Ui, workspace: &Workspace, commands: &mut Vec<Command>) {
-    let Some(front) = workspace.front().map(|tab| tab.document.path()) else { return };
+fn projector(ui: &mut Ui, wants_sidebar: &mut bool) {
+    let preferences = Preferences::of(ui.ctx());
+    let is_on = preferences.zoom >= PROJECTOR_ZOOM;
+    if icons::toggle(ui, Symbol::Projector, ui.say("Groß für den Beamer", "Large, for a projector"), is_on).clicked()
+    {
+        Preferences { zoom: if is_on { 1.0 } else { PROJECTOR_ZOOM }, ..preferences }.apply(ui.ctx());
+        *wants_sidebar = false;
+    }
+}
+
+/// Tells whether the search was asked for.
+pub(super) fn tabs(
+    ui: &mut Ui,
+    tabs: &[TabView],
+    front: &CodeView,
+    in_view: &mut Option<(u64, f32)>,
+    commands: &mut Vec<Command>,
+) -> bool {
     ui.spacing_mut().item_spacing.x = 2.0;
+    let wanted = Some((front.id, ui.available_width().round()));
+    let (scrolls, has_icons) = (std::mem::replace(in_view, wanted) != wanted, ui.available_width() > 320.0);
     let mut tab_commands = Vec::new();
     let row = |ui: &mut Ui| {
-        ScrollArea::horizontal().show(ui, |ui| {
-            workspace.tabs.iter().for_each(|tab| tab_button(ui, tab, tab.document.path() == front, &mut tab_commands));
+        ui.style_mut().always_scroll_the_only_direction = true;
+        ScrollArea::horizontal().animated(false).show(ui, |ui| {
+            for tab in tabs {
+                let area = tab_button(ui, tab, &mut tab_commands);
+                if tab.is_front && scrolls {
+                    ui.scroll_to_rect(area, None);
+                }
+            }
         });
     };
     let buttons = |ui: &mut Ui| {
         let more = icons::button(ui, Symbol::More, ui.say("Mehr zur Datei", "More for the file"));
-        Popup::menu(&more).show(|ui| {
-            let entries = [
-                (
-                    ui.say("Speichern unter …", "Save as …"),
-                    keys(ui, ui.say("Umschalt+S", "Shift+S")),
-                    Command::AskSaveAs(front.into()),
-                ),
-                (ui.say("Umbenennen …", "Rename …"), "F2".into(), Command::AskRename(front.into())),
-                (ui.say("Alles einrücken", "Indent everything"), keys(ui, "I"), Command::Reindent),
-                (ui.say("Schließen", "Close"), keys(ui, "W"), Command::Close(front.into())),
-            ];
-            for (name, keys, command) in entries {
-                commands.extend(ui.add(Button::new(name).shortcut_text(keys)).clicked().then_some(command));
-            }
-        });
-        let icons = [
-            (Symbol::Find, ui.say("Suchen", "Find"), "F", Command::Find),
-            (Symbol::Redo, ui.say("Wiederholen", "Redo"), "Y", Command::Redo),
-            (Symbol::Undo, ui.say("Rückgängig", "Undo"), "Z", Command::Undo),
-        ];
-        for (symbol, name, key, command) in icons {
-            commands
-                .extend(icons::button(ui, symbol, &format!("{name} ({})", keys(ui, key))).clicked().then_some(command));
+        Popup::menu(&more).show(|ui| menu(ui, &front.menu, commands));
+        if !has_icons {
+            return false;
         }
+        let finds = icons::button(ui, Symbol::Find, &format!("{} ({})", ui.say("Suchen", "Find"), keys(ui, "F")));
+        for (symbol, name, key, edit) in [
+            (Symbol::Redo, ui.say("Wiederholen", "Redo"), "Y", Edit::Redo),
+            (Symbol::Undo, ui.say("Rückgängig", "Undo"), "Z", Edit::Undo),
+        ] {
+            let choice =
+                Choice::new(format!("{name} ({})", keys(ui, key)), Command::Edit { path: front.path.clone(), edit });
+            tool(ui, symbol, &choice, false, commands);
+        }
+        finds.clicked()
     };
-    egui::Sides::new().height(32.0).shrink_left().show(ui, row, buttons);
+    let (_, finds) = egui::Sides::new().height(32.0).shrink_left().show(ui, row, buttons);
     commands.append(&mut tab_commands);
+    finds
 }
 
-fn tab_button(ui: &mut Ui, tab: &Tab, is_front: bool, commands: &mut Vec<Command>) {
-    let (name, path, palette) = (tab.document.name(), tab.document.path(), ui.palette());
-    let galley = ui.painter().layout_no_wrap(name.clone(), FontId::proportional(14.0), palette.text);
-    let (area, response) = face(ui, vec2(galley.size().x + 42.0, 30.0), &format!("Tab {name}"), is_front);
+fn tab_button(ui: &mut Ui, tab: &TabView, commands: &mut Vec<Command>) -> Rect {
+    let (name, palette) = (&tab.name, ui.palette());
+    let mut job = egui::text::LayoutJob::simple_singleline(name.clone(), FontId::proportional(14.0), palette.text);
+    if !tab.folder.is_empty() {
+        let format = egui::TextFormat {
+            valign: Align::Center,
+            ..egui::TextFormat::simple(FontId::proportional(12.0), palette.weak)
+        };
+        job.append(&tab.folder, 6.0, format);
+    }
+    let galley = ui.painter().layout_job(job);
+    let label = format!("Tab {name} {}", tab.folder);
+    let (area, response) = face(ui, vec2(galley.size().x + 42.0, 30.0), label.trim_end(), tab.is_front);
     ui.painter().galley(area.left_center() + vec2(10.0, -galley.size().y / 2.0), galley, palette.text);
     let corner = Rect::from_center_size(area.right_center() - vec2(16.0, 0.0), Vec2::splat(20.0));
     let close = ui.interact(corner, response.id.with("close"), Sense::CLICK);
@@ -100,43 +124,39 @@ fn tab_button(ui: &mut Ui, tab: &Tab, is_front: bool, commands: &mut Vec<Command
     if close.hovered() {
         ui.painter().rect_filled(corner, RADIUS, palette.hover);
     }
-    if tab.document.is_modified() && !close.hovered() {
+    if tab.is_unsaved && !close.hovered() {
         ui.painter().circle_filled(corner.center(), 4.0, palette.accent);
     } else {
         Symbol::Close.paint(ui.painter(), corner.shrink(3.0), palette.weak);
     }
     if close.clicked() || response.middle_clicked() {
-        commands.push(Command::Close(path.to_owned()));
+        commands.push(Command::Close(tab.path.clone()));
     } else if response.clicked() {
-        commands.push(Command::Open(path.to_owned()));
+        commands.push(Command::Open(tab.path.clone()));
     }
+    area
 }
 
-pub(super) fn status(ui: &mut Ui, tab: &mut Tab, problems: &Problems, commands: &mut Vec<Command>) {
-    let code = &mut tab.document.content;
+pub(super) fn status(ui: &mut Ui, view: &CodeView, code: &Code, commands: &mut Vec<Command>) {
     ui.horizontal(|ui| {
-        if let Some(kind) = code.kind() {
+        if let Some(kind) = view.kind {
             let button = ui.add(Button::new(kind.name(ui.language())).small().frame_when_inactive(false));
-            Popup::menu(&button.on_hover_text(ui.say("Die Art der Datei ändern", "Change the kind of file"))).show(
-                |ui| {
-                    if let Some(other) =
-                        Kind::ALL.into_iter().find(|&each| ui.radio(each == kind, each.name(ui.language())).clicked())
-                    {
-                        code.set_kind(other);
-                    }
-                },
-            );
-            if problems.is_empty() && !problems.is_checking() {
-                ui.colored_label(ui.palette().success, ui.say("Keine Fehler", "No mistakes"));
-            }
+            let button = button.on_hover_text(ui.say("Die Art der Datei ändern", "Change the kind of file"));
+            Popup::menu(&button).show(|ui| menu(ui, &view.kinds, commands));
+        }
+        if let Some(verdict) = &view.verdict {
+            ui.colored_label(ui.palette().success, verdict);
+        }
+        if ui.available_width() < 90.0 {
+            return;
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (label, steps, hint) in [
                 ("A+", 1, ui.say("Größere Schrift", "Larger text")),
                 ("A−", -1, ui.say("Kleinere Schrift", "Smaller text")),
             ] {
-                let button = ui.add(Button::new(label).small().frame_when_inactive(false)).on_hover_text(hint);
-                commands.extend(button.clicked().then_some(Command::FontSize(steps)));
+                let choice = Choice::new(label, Command::Set(Setting::FontSize(steps))).hint(hint);
+                offer(ui, &choice, commands, |ui, label| ui.add(Button::new(label).small().frame_when_inactive(false)));
             }
             if ui.available_width() > 70.0 {
                 ui.weak(format!("{} {}", ui.say("Zeile", "Line"), code.buffer.line_of(code.buffer.caret()) + 1));

@@ -3,18 +3,22 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use egui::{Event, PointerButton, Pos2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
 use super::*;
+use crate::source::{Disk, Store};
+use crate::window::theme;
+use crate::workbench::code::Kind;
+use crate::workbench::playback::Playback;
 use crate::{Direction, Position, Territory};
 
 /// Three tiles in a row, with a grain on the last.
 const CORRIDOR: &str = "3\n1\n> *\n0\n1\n0\n";
 
 struct User {
-    harness: Harness<'static, Workbench>,
+    harness: Harness<'static, WorkbenchApp>,
     home: tempfile::TempDir,
 }
 
@@ -28,8 +32,8 @@ impl User {
             fs::write(folders.programs.join(name), text).unwrap();
         }
         let opened = opened.map(|name| folders.programs.join(name));
-        let harness =
-            theme::harness(vec2(1280.0, 720.0), Workbench::new(folders, opened.as_deref()), |ui, bench| bench.ui(ui));
+        let app = WorkbenchApp { home: folders, path: opened, window: None };
+        let harness = theme::harness(vec2(1280.0, 720.0), app, |ui, app| app.ui(ui));
         let mut user = Self { harness, home };
         user.settle();
         user
@@ -100,23 +104,27 @@ impl User {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
+    fn bench(&self) -> &Workbench {
+        &self.harness.state().window.as_ref().unwrap().bench
+    }
+
     fn text(&self) -> &str {
-        self.harness.state().workspace.front().unwrap().document.content.buffer.text()
+        self.bench().code().unwrap().buffer.text()
     }
 
     fn territory(&self) -> &Territory {
-        self.harness.state().workspace.territory().unwrap().content.territory()
+        self.bench().territory().unwrap()
     }
 
-    fn player(&self) -> Option<&crate::window::player::Player> {
-        self.harness.state().runner.run.as_ref().map(|run| &run.player)
+    fn player(&self) -> Option<&Playback> {
+        self.bench().playback()
     }
 
     fn await_line(&mut self, line: u32, is_error: bool) {
         self.wait_until("the run to halt", |user| {
-            !user.harness.state().runner.is_compiling() && user.player().is_some_and(|player| !player.is_playing())
+            !user.bench().toolbar().is_compiling && user.player().is_some_and(|player| !player.is_playing())
         });
-        let current = self.player().unwrap().current_line().unwrap();
+        let current = self.player().unwrap().current_line().unwrap().at;
         assert_eq!((current.line, current.is_error), (line, is_error));
     }
 }
@@ -135,7 +143,7 @@ fn an_example_is_copied_to_the_users_folder_and_runs() {
 #[test]
 fn each_kind_of_new_file_is_free_of_mistakes_and_ready_for_typing() {
     let mut user = User::with(&[], None);
-    for (kind, name) in code::Kind::ALL.into_iter().zip(["Eins", "Zwei", "Grün"]) {
+    for (kind, name) in Kind::ALL.into_iter().zip(["Eins", "Zwei", "Grün"]) {
         user.press(Modifiers::COMMAND, Key::N);
         user.click(kind.name(Language::English));
         user.type_text(&format!("{name}\n// hier"));
@@ -187,7 +195,7 @@ fn a_run_halts_at_a_breakpoint_goes_on_to_the_wall_and_steps_back() {
     user.press(Modifiers::NONE, Key::F5);
     user.await_line(5, true);
     user.press(Modifiers::NONE, Key::F7);
-    assert!(!user.player().unwrap().current_line().unwrap().is_error);
+    assert!(!user.player().unwrap().current_line().unwrap().at.is_error);
 }
 
 #[test]
@@ -253,16 +261,20 @@ fn the_territory_is_painted_erased_steered_and_undone() {
     let mut user = User::editing("");
     let [left, middle, right] = [0, 1, 2].map(|column| user.corridor_tile(column));
     user.drag(PointerButton::Primary, left, right);
+    assert_eq!(user.territory().to_string(), CORRIDOR, "no tool is in hand at first");
+    user.click("Wall");
+    user.drag(PointerButton::Primary, left, right);
     assert_eq!(user.territory().to_string(), "3\n1\n>##\n0\n0\n");
     user.click("vor()");
     user.sees("wall");
     user.drag(PointerButton::Secondary, middle, middle);
     user.click("vor()");
     assert_eq!(user.territory().hamster().position, Position::new(0, 1));
+    user.click("Put it back");
     user.click("Hamster");
-    user.drag(PointerButton::Primary, middle, middle);
+    user.drag(PointerButton::Primary, left, left);
     assert_eq!(user.territory().hamster().direction, Direction::North);
-    (0..4).for_each(|_| user.press(Modifiers::COMMAND, Key::Z));
+    (0..3).for_each(|_| user.press(Modifiers::COMMAND, Key::Z));
     assert_eq!(user.territory().to_string(), CORRIDOR);
 }
 
@@ -279,6 +291,7 @@ fn after_a_click_on_a_button_the_keys_still_go_to_the_code() {
 #[test]
 fn numbers_are_typed_and_resizing_loses_nothing_on_the_way() {
     let mut user = User::editing("");
+    user.click("Grains");
     for (field, number) in [("Columns", "12\n"), ("In the mouth", "69696969\n"), ("Grains per tile", "40\n")] {
         user.harness.get_by_role_and_label(egui::Role::SpinButton, field).click();
         user.settle();
@@ -293,6 +306,7 @@ fn numbers_are_typed_and_resizing_loses_nothing_on_the_way() {
 #[test]
 fn a_picture_is_exported() {
     let mut user = User::editing("");
+    user.click("More for the territory");
     user.click("Save as a picture");
     user.click(".svg");
     user.click("Save here");
@@ -331,7 +345,7 @@ fn files_are_renamed_and_another_folder_is_chosen() {
     user.click("Open");
     user.click("Up one folder");
     user.click("Open this folder");
-    assert_eq!(user.harness.state().workspace.folder(), workspace::absolute(user.home.path()));
+    assert_eq!(user.bench().file_tree().folder, Disk.resolve(user.home.path()));
 }
 
 #[test]
@@ -360,15 +374,77 @@ fn an_exercise_is_checked_and_its_failed_run_is_shown_beside_the_expected_result
 }
 
 #[test]
-fn a_built_in_exercise_arrives_without_its_solution() {
-    let mut user = User::with(&[], None);
-    user.click("The corridor: Loops");
-    user.sees("Check");
-    assert!(user.path("corridor/exercise.toml").exists() && !user.path("corridor/solution.ham").exists());
+fn delete_after_a_click_in_the_sidebar_deletes_the_file_and_edits_no_code() {
+    let mut user = User::with(&[("A.ham", "eins"), ("B.ham", "zwei")], Some("A.ham"));
+    user.click("B.ham");
+    (0..2).for_each(|_| user.press(Modifiers::NONE, Key::Delete));
+    assert_eq!((user.text(), user.path("B.ham").exists()), ("eins", false));
+    user.click("Bring it back");
+    user.click("B.ham");
+    user.type_text("?");
+    user.press(Modifiers::NONE, Key::Delete);
+    assert_eq!((user.text(), user.file("B.ham").as_str()), ("?wei", "zwei"));
 }
 
 #[test]
-fn random_clicks_and_keys_in_windows_of_any_size_leave_every_unsaved_file_a_draft() {
+fn escape_closes_menus() {
+    let mut user = User::editing("");
+    for menu in ["More for the file", "More for the territory", "Settings"] {
+        user.click(menu);
+        assert!(user.harness.ctx.any_popup_open(), "{menu}");
+        user.press(Modifiers::NONE, Key::Escape);
+        assert!(!user.harness.ctx.any_popup_open(), "{menu}");
+    }
+}
+
+#[test]
+fn the_territory_stays_in_place_when_an_error_comes_and_goes() {
+    let mut user = User::editing("void main() {\nlinksUm();\nvor();\n}");
+    user.click("Run");
+    user.await_line(3, true);
+    let area = user.harness.get_by_label("Territory").rect();
+    user.press(Modifiers::NONE, Key::F7);
+    assert!(user.harness.query_by_label("A.ham, line 3").is_none());
+    assert_eq!(user.harness.get_by_label("Territory").rect(), area);
+}
+
+#[test]
+fn the_tab_in_front_is_in_view() {
+    let names: Vec<_> = (1..=9).map(|number| format!("Beispielprogramm{number}.ham")).collect();
+    let mut user = User::with(&Vec::from_iter(names.iter().map(|name| (name.as_str(), ""))), None);
+    for name in names.iter().chain(&names[..1]) {
+        user.click(name);
+        let tab = user.harness.get_by_label(&format!("Tab {name}")).rect();
+        let [code, find] = ["Breakpoints", "Undo ("].map(|label| user.harness.get_by_label_contains(label).rect());
+        assert!(code.left() <= tab.left() && tab.right() <= find.left(), "{name}");
+    }
+}
+
+#[test]
+fn closing_the_window_with_unsaved_work_is_vetoed_until_it_is_saved() {
+    let mut user = User::editing("alt");
+    user.type_text("x ");
+    user.harness
+        .input_mut()
+        .viewports
+        .entry(egui::ViewportId::ROOT)
+        .or_default()
+        .events
+        .push(egui::ViewportEvent::Close);
+    user.harness.step();
+    assert!(
+        user.harness
+            .output()
+            .viewport_output
+            .values()
+            .any(|each| each.commands.contains(&ViewportCommand::CancelClose))
+    );
+    user.click("Save and close");
+    assert!(user.harness.state().window.as_ref().unwrap().may_close && user.file("A.ham") == "x alt");
+}
+
+#[test]
+fn random_clicks_and_keys_in_windows_of_any_size_leave_the_workbench_usable() {
     use Key::*;
     let keys =
         [A, B, F, I, K, N, S, W, Y, Z, Enter, Tab, Escape, Backspace, Delete, Space, ArrowUp, End, F2, F5, F7, F10];
@@ -393,25 +469,23 @@ fn random_clicks_and_keys_in_windows_of_any_size_leave_every_unsaved_file_a_draf
             }
         }
         // The test must stay inside its own folder.
-        if user.harness.query_by_label("Up one folder").is_some() {
-            user.harness.state_mut().dialog = None;
+        if user.bench().dialog().is_some_and(|dialog| dialog.browser.is_some()) {
+            user.harness.state_mut().window.as_mut().unwrap().bench.obey(Command::Reply(Reply::Cancel));
+        }
+        // Nor may it start the system's file manager.
+        if user.harness.query_by_label("Show in the file manager").is_some()
+            || user.harness.query_by_label("Show it").is_some()
+        {
+            user.press(Modifiers::NONE, Key::Escape);
+            user.harness.state_mut().window.as_mut().unwrap().commands.extend((0..20).map(Command::Dismiss));
+            user.settle();
         }
     }
-    let last = user.path("Zuletzt.ham");
-    user.harness.state_mut().dialog = None;
-    user.harness.state_mut().commands.push(Command::Create(Novelty::Code(code::Kind::Class), last));
-    user.settle();
-    user.harness.state_mut().workspace.front_mut().unwrap().document.content.buffer.insert("x");
-    user.settle();
-
-    let bench = user.harness.into_state();
-    let state = bench.home.state.clone();
-    let unsaved: Vec<_> = bench.workspace.documents().filter_map(|document| document.draft()).collect();
-    drop(bench);
-    let mut drafts = Drafts::open(&state);
-    assert!(!unsaved.is_empty());
-    assert_eq!(drafts.waiting().count(), unsaved.len());
-    for draft in unsaved {
-        assert_eq!(drafts.take(&draft.path), Some(draft));
-    }
+    user.harness.set_size(vec2(1280.0, 720.0));
+    let window = user.harness.state_mut().window.as_mut().unwrap();
+    window.commands.extend([Command::Reply(Reply::Cancel), Command::Enter(user.home.path().join("Hamster"))]);
+    user.press(Modifiers::NONE, Key::Escape);
+    user.press(Modifiers::COMMAND, Key::N);
+    user.type_text("Last\n7");
+    assert_eq!(user.text(), "void main() {\n    7\n}\n");
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use egui::Context;
 
-use super::storage::stamp;
+use crate::source::{Disk, Store};
 
 /// Polling also works on a school's network drive, where notifications do not.
 const INTERVAL: Duration = Duration::from_millis(500);
@@ -39,7 +39,7 @@ fn keep_watch(shared: &Weak<Shared>, context: &Context) {
     let mut seen = Vec::new();
     while let Some(shared) = shared.upgrade() {
         let paths = shared.paths.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        let stamps: Vec<_> = paths.iter().map(|path| stamp(path)).collect();
+        let stamps: Vec<_> = paths.iter().map(|path| Disk.stamp(path)).collect();
         if stamps != seen {
             seen = stamps;
             shared.has_changed.store(true, Ordering::Relaxed);

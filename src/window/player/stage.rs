@@ -1,0 +1,85 @@
+//! The territory of a run, with the message of an error and the field for input laid over it.
+
+use egui::{Align, FontId, Key, Layout, Margin, RichText, ScrollArea, TextEdit, Ui};
+
+use super::PlayerView;
+use super::panes::Tab;
+use crate::render::Mark;
+use crate::window::code::with_code;
+use crate::window::icons;
+use crate::window::stage::Props;
+use crate::window::symbols::Symbol;
+use crate::window::theme::{self, Themed};
+use crate::window::widgets::{buttons, overlay};
+use crate::workbench::playback::Playback;
+use crate::workbench::view::{Banner, Prompt, Tone};
+use crate::workbench::{Command, Order};
+
+impl PlayerView {
+    /// Fills the rest of `ui`.
+    pub fn stage(&mut self, ui: &mut Ui, playback: &Playback, commands: &mut Vec<Command>) {
+        let (controls, banners) = (playback.controls(ui.language()), playback.banners(ui.language()));
+        if !std::mem::replace(&mut self.was_at_breakpoint, controls.is_at_breakpoint) && controls.is_at_breakpoint {
+            self.choose(Tab::Variables);
+            ui.request_repaint();
+        }
+        let marks: Vec<_> = banners.iter().filter_map(|each| Some((each.tile?, Mark::Error))).collect();
+        let trail = playback.trail();
+        let props =
+            Props { marks: &marks, trail: Some(&trail), glide_seconds: controls.glide_seconds, is_editing: false };
+        let shown = self.stage.show(ui, playback.territory(), props);
+        let area = shown.response.rect;
+
+        self.hides_banners &= !banners.is_empty();
+        if let (Some(first), false) = (banners.first(), self.hides_banners) {
+            // It keeps to the half in which the trouble is not.
+            let tile = first.tile.unwrap_or(playback.territory().hamster().position);
+            let is_at_top = shown.area_of(tile).center().y > area.center().y || controls.prompt.is_some();
+            overlay(ui, "banners", area, is_at_top, first.tone, |ui| self.banners(ui, &banners, area.height() * 0.42));
+        }
+        match &controls.prompt {
+            Some(prompt) => overlay(ui, "input", area, false, Tone::Information, |ui| self.ask(ui, prompt, commands)),
+            None => self.asked_at = None,
+        }
+    }
+
+    fn banners(&mut self, ui: &mut Ui, banners: &[Banner], tallest: f32) {
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            self.hides_banners =
+                icons::button(ui, Symbol::Close, ui.say("Meldung ausblenden", "Hide the message")).clicked();
+            ui.vertical(|ui| {
+                let scroll = ScrollArea::vertical().max_height(tallest).min_scrolled_height(0.0);
+                scroll.auto_shrink([false, true]).show(ui, |ui| banners.iter().for_each(|each| explain(ui, each)));
+            });
+        });
+    }
+
+    fn ask(&mut self, ui: &mut Ui, prompt: &Prompt, commands: &mut Vec<Command>) {
+        ui.label(RichText::new(&prompt.text).font(theme::bold(15.0)));
+        let row = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
+        ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+            buttons(ui, &prompt.end, commands);
+            let confirms = ui.button("OK").clicked();
+            let field =
+                TextEdit::singleline(&mut self.typed).desired_width(f32::INFINITY).margin(Margin::symmetric(8, 4));
+            let field = ui.add(field.background_color(ui.palette().pane)).accessible_name(ui.say("Antwort", "Answer"));
+            if confirms || field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+                commands.push(Command::Playback(Order::Input(Some(std::mem::take(&mut self.typed)))));
+                self.asked_at = None;
+            } else if self.asked_at.replace(prompt.time) != Some(prompt.time) {
+                field.request_focus();
+            }
+        });
+    }
+}
+
+fn explain(ui: &mut Ui, banner: &Banner) {
+    if let Some(place) = &banner.place {
+        ui.label(RichText::new(place).small().color(ui.palette().error));
+    }
+    let font = if banner.tone == Tone::Error { theme::bold(15.0) } else { FontId::proportional(14.0) };
+    ui.label(with_code(ui, &banner.message, font));
+    for note in &banner.notes {
+        ui.label(with_code(ui, note, FontId::proportional(14.0)));
+    }
+}

@@ -1,0 +1,254 @@
+//! A run on show: playing, pausing, stepping and rewinding it, and looking into it.
+
+mod controls;
+mod inspector;
+mod pace;
+mod reports;
+
+use std::sync::Arc;
+
+use super::view::RunningLine;
+use super::{Order, Stopwatch};
+use crate::run::history::{Breakpoints, DEFAULT_MEMORY_CAP, History, Progress, Step, Subject};
+use crate::run::{Options, Report};
+use crate::source::SourceFile;
+use crate::territory::Territory;
+use inspector::Inspector;
+use pace::Pace;
+pub(crate) use pace::Speed;
+
+/// How many seconds a tick may work on the run, so that Stop is always heard at once.
+const WORK_PER_TICK: f64 = 0.012;
+/// A step or a jump gets longer, so that the moments on its way are not shown.
+const WORK_PER_JUMP: f64 = 0.06;
+
+/// The line that a program has reached.
+pub(crate) struct CurrentLine {
+    pub file: Arc<SourceFile>,
+    pub at: RunningLine,
+}
+
+/// All that a fresh start needs.
+pub(crate) struct Setup {
+    pub subject: Subject,
+    pub territory: Territory,
+    pub options: Options,
+    /// Lines that the program reads before it asks the user.
+    pub input: Vec<String>,
+    /// Gives each new run its seed. Without it, all have that of `options`.
+    pub seeds: Option<fastrand::Rng>,
+    pub history_bytes: usize,
+    /// False beside a Run button, where this one only continues.
+    pub has_own_run_button: bool,
+}
+
+impl Setup {
+    pub fn new(subject: Subject, territory: Territory, options: Options) -> Self {
+        let history_bytes = DEFAULT_MEMORY_CAP;
+        Self { subject, territory, options, input: Vec::new(), seeds: None, history_bytes, has_own_run_button: true }
+    }
+
+    fn draw_seed(&mut self) {
+        if let Some(seeds) = &mut self.seeds {
+            self.options.seed = seeds.i64(0..1_000_000);
+        }
+    }
+
+    fn start(&self, breakpoints: &Breakpoints) -> History {
+        let mut history =
+            History::with_memory_cap(&self.subject, self.territory.clone(), self.options, self.history_bytes);
+        history.set_breakpoints(breakpoints);
+        for line in &self.input {
+            history.give_input(Some(line.clone()));
+        }
+        history
+    }
+}
+
+pub(crate) struct Playback {
+    pub speed: Speed,
+    history: History,
+    setup: Setup,
+    breakpoints: Breakpoints,
+    /// What the user has answered in this run.
+    typed: Vec<Option<String>>,
+    is_playing: bool,
+    /// Set from the first tick of playing on.
+    pace: Option<Pace>,
+    /// The speed for which the current journey was begun.
+    journey_speed: Speed,
+    is_at_breakpoint: bool,
+    inspector: Inspector,
+}
+
+impl Playback {
+    /// Paused at the start.
+    pub fn new(mut setup: Setup) -> Self {
+        setup.draw_seed();
+        Self {
+            speed: Speed::default(),
+            history: setup.start(&Breakpoints::new()),
+            setup,
+            breakpoints: Breakpoints::new(),
+            typed: Vec::new(),
+            is_playing: false,
+            pace: None,
+            journey_speed: Speed::default(),
+            is_at_breakpoint: false,
+            inspector: Inspector::default(),
+        }
+    }
+
+    pub fn set_breakpoints(&mut self, breakpoints: &Breakpoints) {
+        self.breakpoints.clone_from(breakpoints);
+        self.history.set_breakpoints(breakpoints);
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    fn is_moving(&self) -> bool {
+        self.is_playing || self.history.is_travelling()
+    }
+
+    /// The result, while the end is on show.
+    pub fn report(&self) -> Option<&Report> {
+        self.history.report()
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// For whoever ends the run for good.
+    pub fn history_mut(&mut self) -> &mut History {
+        &mut self.history
+    }
+
+    /// The line of the chosen call, or the one that an error is blamed on. Rust programs have none.
+    pub fn current_line(&self) -> Option<CurrentLine> {
+        let blamed = self.report().and_then(Report::explanation).map(|explanation| &explanation.diagnostic.place);
+        if let Some(place) = blamed.filter(|place| !place.file.text().is_empty() && !self.inspector.has_choice()) {
+            return Some(CurrentLine {
+                file: place.file.clone(),
+                at: RunningLine { line: place.line(), is_error: true },
+            });
+        }
+        let site = self.inspector.site(self.history.machine()?)?;
+        let file = self.history.sources()?.get(site.span.file).clone();
+        Some(CurrentLine { file, at: RunningLine { line: site.line, is_error: false } })
+    }
+
+    /// It takes effect with the next tick.
+    pub fn obey(&mut self, order: Order) {
+        match order {
+            Order::PlayOrPause if self.is_moving() => self.pause(),
+            Order::PlayOrPause => {
+                if self.report().is_some() {
+                    self.setup.draw_seed();
+                    self.reset();
+                }
+                self.pause();
+                self.is_playing = true;
+            }
+            Order::Repeat => {
+                let typed = std::mem::take(&mut self.typed);
+                self.reset();
+                for line in &typed {
+                    self.history.give_input(line.clone());
+                }
+                (self.typed, self.is_playing) = (typed, true);
+            }
+            Order::Reset => self.reset(),
+            Order::Stop => self.paused().stop(),
+            Order::Step(step) => self.paused().step(step),
+            Order::Seek(time) => self.paused().seek(time),
+            Order::Scrub(share) => self.paused().seek_share(share),
+            Order::SkipToEnd => self.paused().seek_end(),
+            Order::Speed(place) => self.speed = Speed(place).min(Speed::UNTHROTTLED),
+            Order::ChangeSpeed(places) => self.speed = self.speed.changed_by(places),
+            Order::Input(_) if self.history.prompt().is_none() => {}
+            Order::Input(line) => {
+                self.typed.push(line.clone());
+                self.history.give_input(line);
+                if !self.is_moving() {
+                    self.history.step(Step::Into);
+                }
+            }
+            Order::ChooseCall(index) => self.inspector.choose_call(index),
+            Order::ChooseThread(id) => self.inspector.choose_thread(id),
+            Order::Unfold(path) => self.inspector.unfold(path),
+            Order::Fold(path) => self.inspector.fold(&path),
+        }
+    }
+
+    fn pause(&mut self) {
+        self.history.halt();
+        (self.is_playing, self.pace, self.is_at_breakpoint) = (false, None, false);
+    }
+
+    fn paused(&mut self) -> &mut History {
+        self.pause();
+        &mut self.history
+    }
+
+    fn reset(&mut self) {
+        self.pause();
+        self.history = self.setup.start(&self.breakpoints);
+        self.typed.clear();
+        self.inspector = Inspector::default();
+    }
+
+    /// Moves the run on, and gives the seconds until there will be more to do.
+    pub fn tick(&mut self, now: f64, stopwatch: Stopwatch) -> Option<f64> {
+        let started = stopwatch();
+        let wait = self.travel(now, || stopwatch() - started);
+        let mut is_scouting = true;
+        while is_scouting && stopwatch() - started < WORK_PER_TICK {
+            is_scouting = self.history.scout();
+        }
+        self.inspector.follow(&self.history);
+        if is_scouting { Some(0.0) } else { wait }
+    }
+
+    fn travel(&mut self, now: f64, elapsed: impl Fn() -> f64) -> Option<f64> {
+        let budget = if self.is_playing { WORK_PER_TICK } else { WORK_PER_JUMP };
+        if self.is_playing {
+            self.pace.get_or_insert(Pace::starting(now));
+            if self.journey_speed != self.speed {
+                self.history.halt();
+            }
+        }
+        self.journey_speed = self.speed;
+        loop {
+            let is_travelling = self.history.is_travelling();
+            match &mut self.pace {
+                Some(pace) => match pace.wait(now, self.speed, !is_travelling) {
+                    wait if !wait.is_zero() => return Some(wait.as_secs_f64()),
+                    _ if is_travelling => {}
+                    _ => self.history.play(pace.take_due(now, self.speed)),
+                },
+                None if !is_travelling => return None,
+                None => {}
+            }
+            match self.history.work() {
+                Progress::Underway | Progress::Pending | Progress::Arrived => {}
+                Progress::NeedsInput => return None,
+                Progress::Slept(duration) => {
+                    if let Some(pace) = &mut self.pace {
+                        pace.sleep(now, duration, self.speed);
+                    }
+                }
+                Progress::Breakpoint => {
+                    self.pause();
+                    self.is_at_breakpoint = true;
+                }
+                Progress::Ended => self.pause(),
+            }
+            if elapsed() >= budget {
+                return Some(0.0);
+            }
+        }
+    }
+}
