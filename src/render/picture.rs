@@ -48,6 +48,16 @@ impl Scheme {
         edge: Rgb::hex(0x6f3a2b),
         numbers: Rgb::hex(0x62646a),
     };
+
+    /// In the window and on the page.
+    pub fn on_screen(is_dark: bool) -> Self {
+        if is_dark {
+            let floor = [Rgb::hex(0x46583f), Rgb::hex(0x3d4e38)];
+            Self { backdrop: Rgb::hex(0x17191e), floor, numbers: Rgb::hex(0x9ca1ab), ..Self::PAPER }
+        } else {
+            Self { backdrop: Rgb::hex(0xf5f2ea), numbers: Rgb::hex(0x6b6c70), ..Self::PAPER }
+        }
+    }
 }
 
 /// One `vor` of a hamster.

@@ -6,6 +6,7 @@ use crate::diagnostic::{Text, text};
 
 /// A tile. Rows and columns count from 0, top left; the wall outside the grid has positions too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(ts_rs::TS))]
 pub struct Position {
     /// Grows to the south.
     pub row: i32,
@@ -37,6 +38,7 @@ impl fmt::Display for Position {
 
 /// Where a hamster looks, in the order of the Java constants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(ts_rs::TS))]
 pub enum Direction {
     /// `Hamster.NORD`: up.
     North,

@@ -213,7 +213,7 @@ pub(crate) enum TerritoryEdit {
     Undo,
     Redo,
     /// Steers the hamster by hand, on a copy that is never saved.
-    Steer(Action),
+    Steer(#[cfg_attr(target_family = "wasm", ts(type = "string"))] Action),
     StopSteering,
     /// Lets the author of an exercise edit its cases.
     Unlock,

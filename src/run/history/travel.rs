@@ -9,6 +9,7 @@ use crate::java::vm::ThreadId;
 use crate::run::{HamsterCommand, StopReason};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(ts_rs::TS))]
 pub(crate) enum Step {
     Action,
     ActionBack,

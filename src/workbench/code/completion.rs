@@ -22,7 +22,7 @@ pub struct Method {
 
 /// What could stand in place of the word before the caret.
 pub struct Offer {
-    word: Range<usize>,
+    pub word: Range<usize>,
     pub methods: Vec<Method>,
     pub chosen: usize,
 }
@@ -95,19 +95,23 @@ impl Code {
         (!methods.is_empty()).then_some(Offer { word, methods, chosen: 0 })
     }
 
-    /// Writes the chosen call. The caret waits between the parentheses if it takes arguments.
     pub fn complete(&mut self, offer: &Offer) {
-        let method = &offer.methods[offer.chosen];
+        let (call, caret) = self.insertion(offer, offer.chosen);
+        self.buffer.replace(offer.word.clone(), &call);
+        self.buffer.select(Selection::at(offer.word.start + caret));
+    }
+
+    /// The call, and the caret's place in it: between the parentheses if it takes arguments.
+    pub fn insertion(&self, offer: &Offer, index: usize) -> (String, usize) {
+        let method = &offer.methods[index];
         let rest_of_line = &self.buffer.text()[offer.word.end..self.buffer.line_around(offer.word.end).end];
         let tail = match rest_of_line.trim() {
             rest if rest.starts_with('(') => "",
             "" | "}" if method.result == "void" => "();",
             _ => "()",
         };
-        self.buffer.replace(offer.word.clone(), &format!("{}{tail}", method.name));
-        if !method.parameters.is_empty() && !tail.is_empty() {
-            self.buffer.select(Selection::at(offer.word.start + method.name.len() + 1));
-        }
+        let passed = if method.parameters.is_empty() { tail.len() } else { tail.len().min(1) };
+        (format!("{}{tail}", method.name), method.name.len() + passed)
     }
 }
 
