@@ -5,8 +5,20 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
-const LAYERS: [&str; 11] =
-    ["source", "diagnostic", "territory", "api", "java", "run", "exercises", "render", "grade", "window", "cli"];
+const LAYERS: [&str; 12] = [
+    "source",
+    "diagnostic",
+    "territory",
+    "api",
+    "java",
+    "run",
+    "exercises",
+    "render",
+    "grade",
+    "workbench",
+    "window",
+    "cli",
+];
 const JAVA_LAYERS: [&str; 6] = ["syntax", "library", "check", "bytecode", "codegen", "vm"];
 
 fn rust_files(path: &Path) -> Vec<PathBuf> {
@@ -19,7 +31,12 @@ fn rust_files(path: &Path) -> Vec<PathBuf> {
 /// Each use of one of `forbidden` below `parent` by the module in `folder`. Tests may use anything.
 fn uses(folder: &str, parent: &str, forbidden: &[&str]) -> Vec<String> {
     let names = forbidden.join("|");
-    let pattern = Regex::new(&format!(r"{parent}::(\{{([^;]*?,)?\s*)?({names})\b")).unwrap();
+    mentions(folder, &format!(r"{parent}::(\{{([^;]*?,)?\s*)?({names})\b"))
+}
+
+/// Each match in the code of the module in `folder`, without its comments and tests.
+fn mentions(folder: &str, pattern: &str) -> Vec<String> {
+    let pattern = Regex::new(pattern).unwrap();
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let files = rust_files(&root.join(folder));
     assert!(!files.is_empty(), "there is no module {folder}");
@@ -48,6 +65,17 @@ fn no_module_uses_one_below_it() {
 #[test]
 fn the_machine_knows_nothing_of_the_compiler() {
     assert_eq!(uses("java/vm", "java", &["syntax", "check", "codegen"]), [""; 0]);
+}
+
+#[test]
+fn the_workbench_knows_no_toolkit_file_system_thread_or_clock() {
+    let crates = r"\b(egui\w*|winit|minifb|dirs|rayon|tempfile|sys_locale|fs|thread|env|process)::|fastrand::[a-z]";
+    let items = r"\b(Disk|write_atomically|Instant|SystemTime|Rng::new)\b";
+    let methods_of_paths = r"\.(exists|is_dir|is_file|canonicalize|metadata|read_dir)\(\)";
+    for pattern in [crates, items, methods_of_paths] {
+        assert_eq!(mentions("workbench", pattern), [""; 0]);
+        assert!(!mentions("window", pattern).is_empty(), "the search for {pattern} finds nothing anywhere");
+    }
 }
 
 #[test]
