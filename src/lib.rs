@@ -54,6 +54,8 @@ mod territory;
 
 mod api;
 
+mod visual;
+
 mod java;
 
 mod run;

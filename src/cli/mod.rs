@@ -3,6 +3,8 @@
 mod check;
 mod classpath;
 mod console;
+mod convert;
+mod diagram;
 mod exercises;
 mod fault;
 mod help;
@@ -64,6 +66,8 @@ enum Command {
     Run(run::Run),
     Check(check::Check),
     Show(show::Show),
+    Diagram(diagram::Diagram),
+    Convert(convert::Convert),
     Test(test::Test),
     Pack(exercises::Pack),
     Exercises(exercises::Exercises),
@@ -80,6 +84,8 @@ impl Command {
             Command::Run(command) => command.execute(console),
             Command::Check(command) => command.execute(console),
             Command::Show(command) => command.execute(console),
+            Command::Diagram(command) => command.execute(console),
+            Command::Convert(command) => command.execute(console),
             Command::Test(command) => command.execute(console),
             Command::Pack(command) => command.execute(console),
             Command::Exercises(command) => command.execute(console),

@@ -1,4 +1,4 @@
-//! The files of `show --output` and `run --record`.
+//! The files of `show --output`, `diagram` and `run --record`.
 
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -7,6 +7,7 @@ use super::Failure;
 use super::output::OutputFile;
 use crate::api::{Event, Host};
 use crate::diagnostic::{text, write_failure};
+use crate::render::diagram::Diagram;
 use crate::render::{self, Picture, Recording};
 use crate::run::Report;
 use crate::territory::Territory;
@@ -17,6 +18,12 @@ pub(super) fn save_picture(path: &Path, territory: &Territory) -> Result<(), Fai
     let file = OutputFile::create(path, kind)?;
     let bytes = if kind == "svg" { Ok(render::svg(&picture).into_bytes()) } else { render::png(&picture) };
     file.finish_with(&bytes.map_err(|error| write_failure(path, &error))?)
+}
+
+pub(super) fn save_diagram(path: &Path, diagram: &Diagram) -> Result<(), Failure> {
+    let kind = kind_of(path, &["png", "svg"])?;
+    let bytes = if kind == "svg" { diagram.svg(false).into_bytes() } else { diagram.png()? };
+    OutputFile::create(path, kind)?.finish_with(&bytes)
 }
 
 /// The one of `kinds` that the file's name ends in.

@@ -88,8 +88,12 @@ impl Problem {
         self
     }
 
-    pub fn locate(self, sources: &Sources) -> Diagnostic {
+    pub fn locate(mut self, sources: &Sources) -> Diagnostic {
         let place = |span| Place::of(span, sources);
+        if let Some(part) = place(self.span).part_name() {
+            let what = self.message.text;
+            self.message.text = text!("{part}: {what}", "{part}: {what}"; part, what);
+        }
         Diagnostic {
             severity: self.severity,
             message: self.message,
@@ -114,6 +118,12 @@ impl Place {
 
     pub fn line(&self) -> u32 {
         self.file.line_of(self.range.start)
+    }
+
+    /// In a picture program, the block, state or box.
+    pub fn part_name(&self) -> Option<Text> {
+        let name = self.file.part_name(self.range.start)?;
+        Some(Text { german: name.german.clone(), english: name.english.clone() })
     }
 }
 

@@ -70,7 +70,7 @@ impl Diagnostic {
         if self.place.file.name().is_empty() {
             return group;
         }
-        if self.place.file.text().is_empty() || !is_users(&self.place) {
+        if self.place.file.text().is_empty() || self.place.file.translation().is_some() || !is_users(&self.place) {
             return group.element(Origin::path(shown_name(&self.place)));
         }
         let related = self.related.iter().filter(|(place, _)| is_users(place));

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::check::{Checker, ClassFiles, Dialect, Outline, Trees};
 use super::syntax::{self, FileKind};
-use super::{bytecode, codegen};
+use super::{bytecode, codegen, picture};
 use crate::diagnostic::{Diagnostic, Problem, Severity, catalogue, read_file};
 use crate::source::names::{ending, stem_before};
-use crate::source::{Files, SourceFile, Sources, Span, decode};
+use crate::source::{FileId, Files, Origin, SourceFile, Sources, Span, decode};
+use crate::visual;
 
 /// The passes recurse over the syntax tree, whose height the parser limits. Untouched stack costs no memory.
 const STACK_BYTES: usize = 128 << 20;
@@ -25,6 +26,8 @@ pub(crate) struct Compilation {
     pub outline: Outline,
     /// As [`bytecode::Program::uses_hamster`], and also known for a program with errors.
     pub uses_hamster: bool,
+    /// The user's files that were read for it, its own first.
+    pub files: Vec<Arc<SourceFile>>,
 }
 
 catalogue! {
@@ -76,22 +79,38 @@ fn widen_heap() {
 }
 
 fn compile_bytes(path: &Path, bytes: &[u8], class_files: ClassFiles) -> Compilation {
-    let mut sources = Sources::default();
-    let file = sources.add(SourceFile::new(path, decode(bytes)));
-    let (source, start) = (sources.get(file).clone(), Span::new(file, 0..0));
+    let text = decode(bytes);
+    if visual::Kind::of(&text).is_some() {
+        return picture::compile(path, &text);
+    }
     let name =
         stem_before(path, ".ham").unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
-    let (dialect, kind) = match ending(path).eq_ignore_ascii_case(".java") {
+    compile_source(&Arc::new(SourceFile::new(path, text)), &name, bytes, class_files)
+}
+
+pub(super) fn dialect_and_kind(source: &SourceFile) -> (Dialect, FileKind) {
+    match ending(source.path()).eq_ignore_ascii_case(".java") {
         true => (Dialect::Java, syntax::java_file_kind(source.text())),
         false => (Dialect::Hamster, syntax::file_kind(source.text())),
-    };
+    }
+}
+
+/// `name` is that of the class around a program's members, and `bytes` are those of its file.
+pub(super) fn compile_source(
+    source: &Arc<SourceFile>,
+    name: &str,
+    bytes: &[u8],
+    class_files: ClassFiles,
+) -> Compilation {
+    let (sources, file) = (Sources::from(source.clone()), FileId::default());
+    let (start, (dialect, kind)) = (Span::new(file, 0..0), dialect_and_kind(source));
     let parsed = match kind {
         FileKind::Other(language) => {
             let diagnostic = other_kind(language).at(start).unsupported().locate(&sources);
             return Compilation { diagnostics: vec![diagnostic], ..Compilation::default() };
         }
         FileKind::Class => syntax::parse_class_file(file, source.text()),
-        FileKind::Imperative | FileKind::ObjectOriented => syntax::parse_program(file, source.text(), &name),
+        FileKind::Imperative | FileKind::ObjectOriented => syntax::parse_program(file, source.text(), name),
     };
 
     let trees = Trees::default();
@@ -117,7 +136,13 @@ fn compile_bytes(path: &Path, bytes: &[u8], class_files: ClassFiles) -> Compilat
     // Errors first, so that warnings cannot crowd them out.
     problems.sort_by_key(|problem| problem.severity == Severity::Warning);
     let diagnostics = problems.into_iter().take(MOST_MESSAGES).map(|problem| problem.locate(&sources)).collect();
-    Compilation { program: program.map(Arc::new), diagnostics, outline, uses_hamster }
+    let mut files: Vec<Arc<SourceFile>> = Vec::new();
+    for (_, file) in sources.iter().filter(|(_, file)| file.origin() == Origin::User) {
+        if !files.iter().any(|known| known.path() == file.path()) {
+            files.push(file.clone());
+        }
+    }
+    Compilation { program: program.map(Arc::new), diagnostics, outline, uses_hamster, files }
 }
 
 /// The original makes a Java class of the file's name and hands the bytes to javac as they are.

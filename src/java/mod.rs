@@ -14,6 +14,10 @@ pub(crate) mod vm;
 
 mod compile;
 
+mod picture;
+
+pub(crate) mod sketch;
+
 #[cfg(test)]
 mod mistakes;
 

@@ -27,7 +27,6 @@ pub(crate) enum Mark {
     /// An action failed here, or the result differs here.
     Error,
     /// The tile that is being edited.
-    #[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only the window edits"))]
     Selected,
 }
 

@@ -23,21 +23,17 @@ pub(crate) fn png(picture: &Picture) -> io::Result<Vec<u8>> {
     let [width, height] = sheet.size();
     canvas.resize([width as usize, height as usize]);
     sheet.draw(picture, &mut canvas);
+    encode_png([width, height], &canvas.pixels)
+}
 
+pub(super) fn encode_png([width, height]: [u32; 2], pixels: &[[u8; 3]]) -> io::Result<Vec<u8>> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(canvas.pixels.as_flattened())?;
+    writer.write_image_data(pixels.as_flattened())?;
     writer.finish()?;
     Ok(file)
-}
-
-/// The standard hamster as a window's icon: its side, and its pixels as red, green, blue and alpha.
-#[cfg(all(feature = "window", target_os = "linux"))]
-pub(crate) fn icon() -> (usize, Vec<[u8; 4]>) {
-    let sprite = Sprite::new(Figure::Hamster(crate::Colour::Blue), 106.0, 0.0);
-    (sprite.size[0], sprite.pixels)
 }
 
 #[derive(Default)]
@@ -50,7 +46,6 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
-    #[cfg(feature = "window")]
     pub fn paint(&mut self, picture: &Picture, view: &super::Viewport) {
         self.resize(view.size.map(|side| side as usize));
         super::scene::draw(picture, view, self);

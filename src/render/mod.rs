@@ -1,9 +1,10 @@
-//! Pictures of a territory: one scene, drawn as pixels (PNG, GIF and the window) or as SVG.
-//! Knows nothing of programs, files or windows.
+//! Pictures of a territory: one scene, drawn as pixels (PNG, GIF and the window) or as SVG. Programs are drawn by
+//! [`diagram`]. Knows nothing of files or windows.
 
 mod animation;
 mod artwork;
 mod canvas;
+pub(crate) mod diagram;
 mod picture;
 mod scene;
 mod shape;
@@ -13,15 +14,8 @@ mod svg;
 mod tests;
 
 pub(crate) use animation::Recording;
-#[cfg(all(feature = "window", target_os = "linux"))]
-pub(crate) use canvas::icon;
-pub(crate) use canvas::png;
-pub(crate) use picture::Picture;
+pub(crate) use artwork::{Mark, jumper};
+pub(crate) use canvas::{Canvas, png};
+pub(crate) use picture::{Picture, Pose, Scheme, Stride, Viewport};
+pub(crate) use shape::Rgb;
 pub(crate) use svg::svg;
-#[cfg(feature = "window")]
-pub(crate) use {
-    artwork::{Mark, jumper},
-    canvas::Canvas,
-    picture::{Pose, Scheme, Stride, Viewport},
-    shape::Rgb,
-};

@@ -81,7 +81,7 @@ fn element(shape: &Shape, scale: f32) -> String {
 }
 
 /// A coordinate with at most two decimals.
-struct Short(f32);
+pub(super) struct Short(pub f32);
 
 impl Display for Short {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {

@@ -105,6 +105,9 @@ impl Call {
         let Call { method, place, repeats } = self;
         let (method, file, line) = (method.clone(), place.file.name(), place.line());
         let times = if *repeats > 1 { text!(", {repeats}-mal", ", {repeats} times") } else { Text::default() };
+        if let Some(part) = place.part_name() {
+            return text!("  {part}{times}", "  {part}{times}"; part, times);
+        }
         text!("  {method} in {file}, Zeile {line}{times}", "  {method} in {file}, line {line}{times}"; method, times)
     }
 }

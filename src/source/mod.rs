@@ -7,6 +7,7 @@ mod files;
 mod memory_store;
 pub(crate) mod names;
 mod store;
+mod translation;
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -18,6 +19,7 @@ pub(crate) use encoding::decode;
 pub(crate) use files::{Disk, Files, FolderEntry, MAX_FILE_BYTES, MemoryFiles};
 pub(crate) use memory_store::MemoryStore;
 pub(crate) use store::{Stamp, Store};
+pub(crate) use translation::{PartName, Translation};
 
 /// A file's index in [`Sources`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -70,6 +72,7 @@ pub(crate) struct SourceFile {
     text: Cow<'static, str>,
     origin: Origin,
     line_starts: OnceLock<Vec<u32>>,
+    translation: Option<Translation>,
 }
 
 impl SourceFile {
@@ -87,7 +90,7 @@ impl SourceFile {
     }
 
     fn with_origin(path: PathBuf, text: Cow<'static, str>, origin: Origin) -> Self {
-        Self { path, text, origin, line_starts: OnceLock::new() }
+        Self { path, text, origin, line_starts: OnceLock::new(), translation: None }
     }
 
     pub fn path(&self) -> &Path {

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "source",
     "diagnostic",
     "territory",
     "api",
+    "visual",
     "java",
     "run",
     "exercises",

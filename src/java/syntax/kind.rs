@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::lexer::{Lexer, is_space};
 use super::token::{COMMANDS, Kind};
+use crate::visual;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FileKind {
@@ -26,16 +27,12 @@ const MARKERS: [(&str, FileKind); 9] = [
     ("lego program", FileKind::Other("Lego")),
 ];
 
-const XML_ROOTS: [(&str, &str); 3] = [("<SCRATCHPROGRAM", "Scratch"), ("<FSM", "FSM"), ("<FLOWCHART", "Flowchart")];
-
 /// A file without a marker is an imperative program.
 pub(crate) fn file_kind(text: &str) -> FileKind {
     if let Some((_, kind)) = marker(text) {
         return kind;
     }
-    let is_xml = text.trim_start_matches(is_space).starts_with('<');
-    let root = XML_ROOTS.iter().find(|(root, _)| is_xml && text.contains(root));
-    root.map_or(FileKind::Imperative, |(_, name)| FileKind::Other(name))
+    if visual::Kind::of(text).is_some() { FileKind::Other("XML") } else { FileKind::Imperative }
 }
 
 /// A `.java` file holds classes, unless `void main(…)` stands outside them. Such a compact file is read as an

@@ -202,7 +202,7 @@ fn the_marker_gives_the_kind() {
     assert_eq!(file_kind("void main() { } /*class*/"), FileKind::Imperative);
     assert_eq!(file_kind(" /*object-oriented program*/void main() { }"), FileKind::ObjectOriented);
     assert_eq!(file_kind("/*python program*/vor()"), FileKind::Other("Python"));
-    assert_eq!(file_kind("<?xml version=\"1.0\"?><SCRATCHPROGRAM>"), FileKind::Other("Scratch"));
+    assert_eq!(file_kind("<?xml version=\"1.0\"?><SCRATCHPROGRAM>"), FileKind::Other("XML"));
     assert_eq!(marker_range("/*class*/class A { }"), Some(0..9));
     assert_eq!(marker_range("/* Aufgabe 1 */"), None);
 }

@@ -7,6 +7,7 @@ use crate::run::explanation::ActionFailure;
 use crate::run::{Exception, Explanation, abridged, messages};
 use crate::source::{Sources, Span};
 use crate::territory::Position;
+use crate::visual;
 
 /// The chain of causes may be as long as the program likes.
 const MOST_CAUSES: usize = 5;
@@ -75,7 +76,7 @@ impl Finding {
             Cause::DivisionByZero { subject } => {
                 (messages::division_by_zero(named(subject, text!("der Teiler", "the divisor"))), subject)
             }
-            Cause::Other => (by_class(failure), None),
+            Cause::Other => (by_class(failure, sources), None),
         };
         Self { message, subject, tile: None }
     }
@@ -93,8 +94,13 @@ fn receiver(command: Span, sources: &Sources) -> &str {
 }
 
 /// The exception itself is all that is known. The program may have thrown it on purpose, so only the help guesses.
-fn by_class(failure: &Failure) -> Message {
+fn by_class(failure: &Failure, sources: &Sources) -> Message {
     let class = failure.class.as_str();
+    let is_in_picture = failure.calls.first().is_some_and(|site| sources.get(site.span.file).translation().is_some());
+    let of_picture = visual::messages::of_exception(class, failure.message.as_deref().unwrap_or_default());
+    if let Some(message) = of_picture.filter(|_| is_in_picture) {
+        return message;
+    }
     let detail = failure.message.as_deref().map_or(".".to_owned(), |message| format!(": {}", abridged(message)));
     match class {
         "StackOverflowError" => messages::stack_overflow(),

@@ -1,0 +1,166 @@
+//! Programs of blocks, with all that their file holds.
+
+mod file;
+mod java;
+
+use std::path::Path;
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use super::messages::{self, shortened};
+use super::xml::Document;
+use super::{PartId, names};
+use crate::diagnostic::{Diagnostic, Message};
+use crate::territory::{Action, Sensor};
+
+/// The blocks lie in one list and name each other by index, so that a long stack is no deep structure.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Blocks {
+    pub methods: Vec<Method>,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Method {
+    pub name: String,
+    pub is_function: bool,
+    /// In the original simulator it has a tab.
+    pub is_opened: bool,
+    /// Its tab is in front. Older files do not say.
+    pub is_selected: Option<bool>,
+    pub body: Option<PartId>,
+    pub loose: Vec<LooseStack>,
+}
+
+/// Blocks that lie beside a method's body, and never run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct LooseStack {
+    pub left: i32,
+    pub top: i32,
+    pub first: PartId,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Block {
+    pub name: String,
+    pub is_condition: bool,
+    pub slots: [Option<PartId>; 3],
+    pub next: Option<PartId>,
+}
+
+/// What a block's name says.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Meaning {
+    Action(Action),
+    If,
+    IfElse,
+    While,
+    DoWhile,
+    Return,
+    ReturnValue,
+    Sensor(Sensor),
+    Constant(bool),
+    And,
+    Or,
+    Not,
+    Call,
+}
+
+impl Meaning {
+    fn of(name: &str) -> Self {
+        match (name, names::action(name), names::sensor(name)) {
+            (_, Some(action), _) => Self::Action(action),
+            (_, _, Some(sensor)) => Self::Sensor(sensor),
+            ("falls", ..) => Self::If,
+            ("fallsSonst", ..) => Self::IfElse,
+            ("solange", ..) => Self::While,
+            ("tueSolange", ..) => Self::DoWhile,
+            ("return", ..) => Self::Return,
+            ("returnB", ..) => Self::ReturnValue,
+            ("wahr", ..) => Self::Constant(true),
+            ("falsch", ..) => Self::Constant(false),
+            ("und", ..) => Self::And,
+            ("oder", ..) => Self::Or,
+            ("nicht", ..) => Self::Not,
+            _ => Self::Call,
+        }
+    }
+
+    /// None for a call, which can be either.
+    fn is_condition(self) -> Option<bool> {
+        let is_condition = matches!(self, Self::Sensor(_) | Self::Constant(_) | Self::And | Self::Or | Self::Not);
+        (self != Self::Call).then_some(is_condition)
+    }
+
+    /// For each slot, whether it takes a condition.
+    fn slots(self) -> &'static [bool] {
+        match self {
+            Self::If | Self::While | Self::DoWhile => &[true, false],
+            Self::IfElse => &[true, false, false],
+            Self::And | Self::Or => &[true, true],
+            Self::Not | Self::ReturnValue => &[true],
+            Self::Action(_) | Self::Return | Self::Sensor(_) | Self::Constant(_) | Self::Call => &[],
+        }
+    }
+}
+
+impl Block {
+    pub fn meaning(&self) -> Meaning {
+        Meaning::of(&self.name)
+    }
+}
+
+impl Blocks {
+    /// Also a program that cannot run yet, so that an editor can mend it.
+    pub fn read(path: &Path, text: &str) -> Result<Self, Diagnostic> {
+        Document::parse(text).and_then(|document| Self::of(document.root())).map_err(|fault| fault.in_file(path, text))
+    }
+
+    /// A block and those below it.
+    pub fn stack(&self, first: Option<PartId>) -> impl Iterator<Item = PartId> {
+        std::iter::successors(first, |&id| self.blocks[id].next)
+    }
+
+    /// `main` first, and then as in the file.
+    pub fn methods_in_order(&self) -> Vec<&Method> {
+        let mut methods: Vec<_> = self.methods.iter().collect();
+        methods.sort_by_key(|method| (method.name != "main", method.is_function));
+        methods
+    }
+
+    /// Why a new method cannot have this name.
+    pub fn objection_to(&self, name: &str) -> Option<Message> {
+        if Meaning::of(name) != Meaning::Call || self.methods.iter().any(|method| method.name == name) {
+            return Some(messages::name_taken(shortened(name)));
+        }
+        (!names::is_identifier(name)).then(|| messages::bad_method_name(shortened(name)))
+    }
+
+    /// The first reason why it cannot run. Loose stacks do not count.
+    pub(super) fn check(&self) -> Result<(), Message> {
+        let mut is_function = FxHashMap::default();
+        for Method { name, is_function: is, .. } in &self.methods {
+            if is_function.insert(name.as_str(), *is).is_some() || Meaning::of(name) != Meaning::Call {
+                return Err(messages::name_taken(shortened(name)));
+            }
+        }
+        if is_function.get("main") != Some(&false) {
+            return Err(messages::picture_without_main());
+        }
+        for method in &self.methods {
+            let mut waiting = Vec::from_iter(method.body);
+            while let Some(block) = waiting.pop().map(|id| &self.blocks[id]) {
+                if block.meaning() == Meaning::Call && is_function.get(&*block.name) != Some(&block.is_condition) {
+                    let message =
+                        if block.is_condition { messages::unknown_function } else { messages::unknown_procedure };
+                    return Err(message(shortened(&block.name), shortened(&method.name)));
+                }
+                waiting.extend(block.next.iter().chain(block.slots.iter().flatten()));
+            }
+        }
+        Ok(())
+    }
+}
