@@ -8,17 +8,11 @@ use egui::{
 use super::icons::{self, Icon};
 use super::theme::{self, Themed};
 use crate::render::{self, Canvas, Mark, Picture, Pose, Rgb, Scheme, Stride, Viewport};
+use crate::workbench::camera::Camera;
 use crate::{Position, Territory};
 
 /// The height of the strip below the territory, in points.
 const FOOTER: f32 = 42.0;
-const MARGIN: f32 = 14.0;
-const SMALLEST_TILE: f32 = 0.05;
-const LARGEST_FITTED_TILE: f32 = 110.0;
-const LARGEST_TILE: f32 = 200.0;
-const ZOOM_STEP: f32 = 1.4;
-/// A hamster further than this from its pose has jumped in time, and does not glide there.
-const LONGEST_GLIDE: f32 = 2.0;
 const MOST_MOUTHS_LISTED: usize = 10;
 
 /// What a stage shows besides the territory.
@@ -35,38 +29,11 @@ pub(crate) struct Props<'a> {
 
 #[derive(Default)]
 pub(crate) struct Stage {
-    /// Nothing while the whole territory is fitted.
-    camera: Option<Camera>,
+    camera: Camera,
     shows_trail: bool,
-    poses: Vec<Pose>,
     is_gliding: bool,
     canvas: Canvas,
     painted: Option<Painted>,
-}
-
-#[derive(Clone, Copy)]
-struct Camera {
-    /// The column and row in the middle of the view.
-    centre: Vec2,
-    /// The side of a tile in points.
-    tile: f32,
-}
-
-impl Camera {
-    fn fitted(extent: Vec2, view: Vec2) -> Self {
-        Self { centre: extent / 2.0, tile: (view / extent).min_elem().clamp(SMALLEST_TILE, LARGEST_FITTED_TILE) }
-    }
-
-    /// Moved so that the view holds as much of the grid as it can.
-    fn kept_on(self, extent: Vec2, view: Vec2) -> Self {
-        let leeway = ((extent - view / self.tile) / 2.0).max(Vec2::ZERO);
-        Self { centre: self.centre.clamp(extent / 2.0 - leeway, extent / 2.0 + leeway), ..self }
-    }
-}
-
-/// The columns and the rows.
-fn extent_of(territory: &Territory) -> Vec2 {
-    vec2(territory.columns() as f32, territory.rows() as f32)
 }
 
 /// The last picture and all that it was made from, so that an unchanged one is not painted again.
@@ -113,83 +80,41 @@ impl Stage {
         let (response, name) = (ui.allocate_rect(area, Sense::CLICK | Sense::DRAG), ui.say("Territorium", "Territory"));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, name));
 
-        // The room for the grid, beside its numbers.
-        let inner =
-            Rect::from_min_max(area.min + Vec2::from(Viewport::RULERS) + vec2(0.0, 6.0), area.max - vec2(MARGIN, 4.0));
-        let extent = extent_of(territory);
-        let fitted = Camera::fitted(extent, inner.size());
-        if self.painted.as_ref().is_some_and(|old| extent_of(&old.territory) != extent) {
-            self.camera = None;
-        }
-        self.steer(ui, &response, inner, fitted, props.is_editing);
-        self.glide(ui, territory, props.glide_seconds, inner.size());
-        self.camera = self.camera.map(|camera| camera.kept_on(extent, inner.size()));
-
-        let camera = self.camera.unwrap_or(fitted);
-        // Artwork is sharp only on whole pixels.
-        let tile = camera.tile * scale;
-        let tile = if tile >= Viewport::LEAST_DETAILED_TILE { tile.floor() } else { tile };
-        let origin = ((inner.center() - area.min) * scale - camera.centre * tile).round();
-        let view = Viewport { size: (area.size() * scale).round().into(), origin: origin.into(), tile, scale };
+        self.camera.aim(territory, area.size().into());
+        self.steer(ui, &response, props.is_editing);
+        self.glide(ui, territory, props.glide_seconds);
+        let view = self.camera.viewport(scale);
         self.paint(ui, area, territory, props, view);
 
-        let grid = Rect::from_min_size(area.min + origin / scale, extent * tile / scale);
-        let shown = Shown { response, grid, tile: tile / scale };
+        let (extent, tile) = (vec2(territory.columns() as f32, territory.rows() as f32), view.tile / scale);
+        let grid = Rect::from_min_size(area.min + Vec2::from(view.origin) / scale, extent * tile);
+        let shown = Shown { response, grid, tile };
         let footer = Rect::from_min_max(area.left_bottom(), whole.max).shrink2(vec2(12.0, 4.0));
         let mut footer = ui.new_child(UiBuilder::new().max_rect(footer).layout(Layout::right_to_left(Align::Center)));
-        self.buttons(&mut footer, fitted, territory, props.trail.is_some());
+        self.buttons(&mut footer, props.trail.is_some());
         footer.with_layout(Layout::left_to_right(Align::Center), |ui| legend(ui, territory, &shown));
         shown
     }
 
-    fn steer(&mut self, ui: &Ui, response: &Response, inner: Rect, fitted: Camera, is_editing: bool) {
+    fn steer(&mut self, ui: &Ui, response: &Response, is_editing: bool) {
         if let Some(pointer) = response.hover_pos() {
             let factor = ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 200.0).exp());
             if factor != 1.0 {
-                self.zoom(factor, pointer - inner.center(), fitted);
+                self.camera.zoom(factor, (pointer - response.rect.min).into());
             }
         }
-        let Some(camera) = &mut self.camera else { return };
         if response.dragged_by(PointerButton::Middle) || response.dragged() && !is_editing {
             ui.set_cursor_icon(CursorIcon::Grabbing);
-            camera.centre -= response.drag_delta() / camera.tile;
+            self.camera.pan(response.drag_delta().into());
         }
     }
 
-    /// Zooms so that what lies at `anchor`, counted from the middle of the view, stays there.
-    fn zoom(&mut self, factor: f32, anchor: Vec2, fitted: Camera) {
-        let before = self.camera.unwrap_or(fitted);
-        let tile = (before.tile * factor).min(LARGEST_TILE);
-        let centre = before.centre + anchor / before.tile - anchor / tile;
-        self.camera = (tile > fitted.tile * 1.001).then_some(Camera { centre, tile });
-    }
-
-    fn glide(&mut self, ui: &Ui, territory: &Territory, seconds: f32, view: Vec2) {
-        let goals = territory.hamsters().iter().map(Pose::of);
-        self.poses.truncate(goals.len());
-        self.poses.extend(goals.clone().skip(self.poses.len()));
-        self.follow(Pose::of(territory.hamster()), view);
+    fn glide(&mut self, ui: &Ui, territory: &Territory, seconds: f32) {
         // After a rest, the time since the last frame says nothing about the movement.
         let elapsed = ui.input(|input| if self.is_gliding { input.unstable_dt } else { input.predicted_dt });
-        self.is_gliding = false;
-        for (pose, goal) in self.poses.iter_mut().zip(goals) {
-            let distance = pose.distance(goal);
-            let jumps = seconds <= 0.0 || distance > LONGEST_GLIDE;
-            *pose = if jumps { goal } else { pose.towards(goal, elapsed / seconds * distance.max(1.0)) };
-            self.is_gliding |= *pose != goal;
-        }
+        self.is_gliding = self.camera.glide(territory, elapsed, seconds);
         if self.is_gliding {
             ui.request_repaint();
-        }
-    }
-
-    /// Keeps the standard hamster in sight when it walks out of it, but not once the user has looked elsewhere.
-    fn follow(&mut self, goal: Pose, view: Vec2) {
-        let Some(camera) = &mut self.camera else { return };
-        let middle = |pose: Pose| vec2(pose.column, pose.row) + Vec2::splat(0.5);
-        let is_seen = |pose| ((middle(pose) - camera.centre).abs() * camera.tile - view / 2.0).max_elem() < 0.0;
-        if is_seen(self.poses[0]) && !is_seen(goal) {
-            camera.centre = middle(goal);
         }
     }
 
@@ -197,11 +122,12 @@ impl Stage {
         let (trail, scheme) = (props.trail.filter(|_| self.shows_trail).unwrap_or_default(), scheme(ui));
         let is_current = |old: &mut Painted| {
             (old.view, old.scheme) == (view, scheme)
-                && (&old.poses, &old.marks[..], &old.trail[..]) == (&self.poses, props.marks, trail)
+                && (&old.poses[..], &old.marks[..], &old.trail[..]) == (self.camera.poses(), props.marks, trail)
                 && old.territory == *territory
         };
         let painted = self.painted.take_if(is_current).unwrap_or_else(|| {
-            let picture = Picture { territory, poses: self.poses.clone(), marks: props.marks.to_vec(), trail, scheme };
+            let picture =
+                Picture { territory, poses: self.camera.poses().to_vec(), marks: props.marks.to_vec(), trail, scheme };
             self.canvas.paint(&picture, &view);
             let pixels = self.canvas.pixels().iter().map(|&colour| colour32(Rgb(colour))).collect();
             let image = ColorImage::new(view.size.map(|side| side as usize), pixels);
@@ -213,26 +139,24 @@ impl Stage {
         self.painted = Some(painted);
     }
 
-    fn buttons(&mut self, ui: &mut Ui, fitted: Camera, territory: &Territory, has_trail: bool) {
+    fn buttons(&mut self, ui: &mut Ui, has_trail: bool) {
         ui.spacing_mut().item_spacing.x = 2.0;
-        let before = (self.camera.map(|camera| camera.tile), self.shows_trail);
+        let before = (self.camera.viewport(1.0), self.shows_trail);
         if icons::button(ui, Icon::Fit, ui.say("Ganzes Territorium zeigen", "Show the whole territory")).clicked() {
-            self.camera = None;
+            self.camera.fit();
         }
         if icons::button(ui, Icon::ZoomIn, ui.say("Vergrößern (Mausrad)", "Zoom in (mouse wheel)")).clicked() {
-            let Position { row, column } = territory.hamster().position;
-            let camera = self.camera.unwrap_or(fitted);
-            self.zoom(ZOOM_STEP, (vec2(column as f32 + 0.5, row as f32 + 0.5) - camera.centre) * camera.tile, fitted);
+            self.camera.zoom_in();
         }
         if icons::button(ui, Icon::ZoomOut, ui.say("Verkleinern (Mausrad)", "Zoom out (mouse wheel)")).clicked() {
-            self.zoom(1.0 / ZOOM_STEP, Vec2::ZERO, fitted);
+            self.camera.zoom_out();
         }
         if has_trail
             && icons::toggle(ui, Icon::Trail, ui.say("Spur zeigen", "Show the trail"), self.shows_trail).clicked()
         {
             self.shows_trail = !self.shows_trail;
         }
-        if before != (self.camera.map(|camera| camera.tile), self.shows_trail) {
+        if before != (self.camera.viewport(1.0), self.shows_trail) {
             ui.request_repaint();
         }
     }
@@ -270,9 +194,7 @@ pub(super) fn colour32(Rgb([red, green, blue]): Rgb) -> Color32 {
 }
 
 pub(super) fn scheme(ui: &Ui) -> Scheme {
-    let rgb = |colour: Color32| Rgb([colour.r(), colour.g(), colour.b()]);
-    let light = Scheme { backdrop: rgb(ui.palette().backdrop), numbers: rgb(ui.palette().weak), ..Scheme::PAPER };
-    if ui.visuals().dark_mode { Scheme { floor: [Rgb::hex(0x46583f), Rgb::hex(0x3d4e38)], ..light } } else { light }
+    Scheme::on_screen(ui.visuals().dark_mode)
 }
 
 #[cfg(test)]
@@ -321,9 +243,9 @@ mod tests {
         let mut screen = open(10);
         screen.state_mut().territory.act(0, crate::territory::Action::Vor).unwrap();
         screen.run_steps(2);
-        assert!((0.1..0.9).contains(&screen.state().stage.poses[0].column));
+        assert!((0.1..0.9).contains(&screen.state().stage.camera.poses()[0].column));
         screen.state_mut().territory.place_hamster(Position::new(8, 8), crate::Direction::East, 0);
         screen.step();
-        assert_eq!(screen.state().stage.poses[0].column, 8.0);
+        assert_eq!(screen.state().stage.camera.poses()[0].column, 8.0);
     }
 }

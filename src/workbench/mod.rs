@@ -4,6 +4,7 @@
 //! [`Command`]s go into [`Workbench::obey`]. [`Workbench::tick`] does a portion of work and says when to come again.
 //! Then the views read the types of [`view`], and carry out the [`Effect`]s.
 
+pub(crate) mod camera;
 pub(crate) mod code;
 mod command;
 mod dialog;
