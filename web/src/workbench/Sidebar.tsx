@@ -1,0 +1,23 @@
+import { useEffect, useState } from "preact/hooks";
+import { say } from "../preferences";
+import { Switch } from "../ui/Switch";
+import { FileTree } from "./FileTree";
+import { useSession } from "./session";
+import { Task } from "./Task";
+
+export function Sidebar() {
+  const exercise = useSession().view("exercise");
+  const [showsFiles, setShowsFiles] = useState(false);
+  useEffect(() => setShowsFiles(false), [exercise?.title, exercise?.summary?.[1]]);
+  const options: [boolean, string][] = [
+    [false, say("Aufgabe", "Task")],
+    [true, say("Dateien", "Files")],
+  ];
+  const label = say("Seitenleiste", "Sidebar");
+  return (
+    <aside class={exercise ? "sidebar has-task" : "sidebar"} aria-label={label}>
+      {exercise && <Switch label={label} options={options} chosen={showsFiles} choose={setShowsFiles} />}
+      <div class="scrolls">{exercise && !showsFiles ? <Task exercise={exercise} /> : <FileTree />}</div>
+    </aside>
+  );
+}
