@@ -23,7 +23,7 @@ impl Language {
 }
 
 /// One sentence in both languages.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Text {
     pub german: String,
     pub english: String,
