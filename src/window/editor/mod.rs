@@ -163,9 +163,8 @@ impl Editor {
         let visible = ui.clip_rect().intersect(page);
         let (gutter, text_area) = visible.split_left_right_at_x(visible.left() + grid.gutter);
         let gutter = if around.is_read_only { visible } else { gutter };
-        let numbers = ui
-            .interact(gutter, self.id.with("gutter"), Sense::CLICK)
-            .accessible_name(ui.say("Haltepunkte", "Breakpoints"));
+        let numbers = ui.interact(gutter, self.id.with("gutter"), Sense::CLICK);
+        numbers.widget_info(|| WidgetInfo::labeled(Role::Button, true, ui.say("Haltepunkte", "Breakpoints")));
         let pointed_line = numbers.hover_pos().map(|point| grid.line_at(point.y));
         if numbers.clicked()
             && let Some(point) = numbers.interact_pointer_pos()

@@ -152,7 +152,7 @@ fn an_example_is_german_keeps_changes_opens_on_its_own_territory_and_can_be_rest
     user.does(example.clone());
     let (text, territory) = (user.text().to_owned(), user.territory().clone());
     user.types("// meins\n");
-    user.builds_wall();
+    user.does(Command::Territory(TerritoryEdit::Clear));
     user.does(Command::SaveAll);
     user.does(Command::Open(path("frei.ter")));
 
