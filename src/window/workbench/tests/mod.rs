@@ -1,5 +1,8 @@
 //! The whole workbench without a display, driven by labels and keys.
 
+mod guide;
+mod projector;
+
 use std::fs;
 use std::time::{Duration, Instant};
 
@@ -41,6 +44,13 @@ impl User {
 
     fn editing(source: &str) -> Self {
         Self::with(&[("A.ham", source), ("A.ter", CORRIDOR)], Some("A.ham"))
+    }
+
+    /// German, on a screen of so many pixels.
+    fn sits_at(&mut self, pixels: [f32; 2], zoom: f32) {
+        Preferences { language: Language::German, dark: false, zoom: 1.0 }.apply(&self.harness.ctx);
+        self.harness.set_size(egui::Vec2::from(pixels) / zoom);
+        self.settle();
     }
 
     fn settle(&mut self) {
