@@ -5,6 +5,7 @@ mod attempt;
 mod checker;
 mod class;
 mod comparison;
+mod course;
 mod entrant;
 mod exercise;
 mod handins;
@@ -15,14 +16,13 @@ mod provided;
 pub(crate) mod report;
 mod rules;
 mod scale;
-mod shipped;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
 pub(crate) use class::{Assessment, Grade, assess};
+pub(crate) use course::{Chapter, Shipped, Step};
 pub(crate) use exercise::is_exercise;
 pub(crate) use exercise::{Case, Exercise, Trial, pack};
 pub(crate) use handins::{Grouping, HandIn, collect};
-pub(crate) use shipped::{SHIPPED, Shipped};
 pub(crate) use verdict::{CaseResult, Failure, Judgement, Verdict};
