@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::console::save;
 use super::{Console, Failure, Status, help, say};
-use crate::diagnostic::{text, write_failure};
-use crate::grade::{Exercise, SHIPPED, Shipped, pack};
+use crate::diagnostic::{Language, text, write_failure};
+use crate::grade::{Chapter, Exercise, Shipped, pack};
 use crate::source::{Disk, Files, MemoryFiles};
 
 pub(super) struct Loaded {
@@ -18,7 +18,7 @@ impl Loaded {
     /// From a folder, its `exercise.toml`, or the name of a shipped exercise. Says what is wrong with a broken one.
     pub fn from(path: &Path, console: &Console) -> Option<Self> {
         let shipped = Shipped::named(path).filter(|_| !path.is_dir());
-        let files: Box<dyn Files> = shipped.map_or(Box::new(Disk), |shipped| Box::new(shipped.files()));
+        let files: Box<dyn Files> = shipped.map_or(Box::new(Disk), |shipped| Box::new(shipped.files(console.language)));
         let folder = path.parent().filter(|_| path.ends_with("exercise.toml") && path.is_file());
         let folder = folder.map_or(path, |folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
         let loaded = Exercise::load(folder, &*files).map(|exercise| Self { exercise, files });
@@ -42,29 +42,52 @@ pub(super) struct Exercises {
     #[arg(value_name = say("ORDNER", "FOLDER"),
         help = say("Ein neuer Ordner; sonst einer mit ihrem Namen", "A new folder; otherwise one of its name"))]
     folder: Option<PathBuf>,
+
+    #[arg(long, conflicts_with = "name", help = say("Die Liste als JSON ausgeben", "Print the list as JSON"))]
+    json: bool,
 }
 
 impl Exercises {
     pub fn execute(self, console: &Console) -> Result<Status, Failure> {
         let Some(name) = &self.name else {
-            let width = SHIPPED.iter().map(|each| each.name.len()).max().unwrap_or(0);
-            for Shipped { name, summary, .. } in SHIPPED {
-                console.print(format_args!("{name:width$}  {}", summary().get(console.language)));
-            }
+            list(self.json, console);
             return Ok(Status::Success);
         };
         let shipped = Shipped::named(name).ok_or_else(|| {
-            let (name, all) = (name.display(), SHIPPED.iter().map(|each| each.name).collect::<Vec<_>>().join(", "));
+            let name = name.display();
             text!(
-                "Die Aufgabe `{name}` gibt es nicht. Es gibt: {all}.",
-                "There is no exercise `{name}`. There are: {all}."
+                "Die Aufgabe `{name}` gibt es nicht. `hamster exercises` zählt alle auf.",
+                "There is no exercise `{name}`. `hamster exercises` lists them all."
             )
         })?;
         let folder = self.folder.as_ref().unwrap_or(name);
-        write_folder(folder, &shipped.files(), name)?;
+        write_folder(folder, &shipped.files(console.language), name)?;
         let folder = folder.display();
         console.say(&text!("Die Aufgabe liegt in `{folder}`.", "The exercise is in `{folder}`."));
         Ok(Status::Success)
+    }
+}
+
+fn list(as_json: bool, console: &Console) {
+    let language = console.language;
+    if as_json {
+        let entries = Chapter::all().iter().flat_map(|chapter| {
+            let entry = move |each: &Shipped| {
+                serde_json::json!({"name": each.name, "title": each.title.get(language), "chapter": chapter.title.get(language)})
+            };
+            chapter.exercises.iter().map(entry)
+        });
+        return console.print(format_args!("{:#}", serde_json::json!({"exercises": Vec::from_iter(entries)})));
+    }
+    // Each line starts with a name, for scripts.
+    let width = |length: fn(&Shipped, Language) -> usize| Shipped::all().map(|each| length(each, language)).max();
+    let names = width(|each, _| each.name.len()).unwrap_or(0);
+    let titles = width(|each, language| each.title.get(language).chars().count()).unwrap_or(0);
+    for (number, chapter) in (1..).zip(Chapter::all()) {
+        for Shipped { name, title, .. } in &chapter.exercises {
+            let (title, chapter) = (title.get(language), chapter.title.get(language));
+            console.print(format_args!("{name:names$}  {title:titles$}  {number:2}. {chapter}"));
+        }
     }
 }
 
@@ -104,7 +127,7 @@ impl Pack {
 }
 
 /// Writes the files below `root` into a folder that is new or empty, so that nobody's work is replaced.
-fn write_folder(folder: &Path, files: &MemoryFiles, root: &Path) -> Result<(), Failure> {
+pub(super) fn write_folder(folder: &Path, files: &MemoryFiles, root: &Path) -> Result<(), Failure> {
     if folder.is_file() || fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some()) {
         let folder = folder.display();
         return Err(text!(

@@ -4,6 +4,7 @@ mod check;
 mod classpath;
 mod console;
 mod convert;
+mod course;
 mod diagram;
 mod exercises;
 mod fault;
@@ -71,6 +72,7 @@ enum Command {
     Test(test::Test),
     Pack(exercises::Pack),
     Exercises(exercises::Exercises),
+    Course(course::Course),
     Open(open::Open),
     Nim(nim::Nim),
     Knights(knights::Knights),
@@ -89,6 +91,7 @@ impl Command {
             Command::Test(command) => command.execute(console),
             Command::Pack(command) => command.execute(console),
             Command::Exercises(command) => command.execute(console),
+            Command::Course(command) => command.execute(console),
             Command::Open(command) => command.execute(),
             Command::Nim(command) => command.execute(console),
             Command::Knights(command) => command.execute(console),

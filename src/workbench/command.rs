@@ -32,7 +32,7 @@ pub(crate) enum Command {
     OpenExample(String),
     /// Puts the example of this name back as it was shipped.
     RestoreExample(String),
-    /// By the name of a built-in exercise.
+    /// By the name of a built-in exercise, or of a chapter of the course for its lesson.
     OpenExercise(String),
     Create(NewFile, PathBuf),
     SaveAll,
@@ -82,6 +82,8 @@ pub(crate) enum Command {
     Playback(Order),
     LeaveRun,
     CheckExercise,
+    /// Unfolds the exercise's next hint.
+    ShowHint,
     /// Shows the exercise's case with this index: its failed run, or else its territory.
     ShowCase(usize),
     Set(Setting),

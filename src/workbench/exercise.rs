@@ -11,7 +11,8 @@ use super::view::{CaseView, Choice, ExerciseView, Tone};
 use super::{Command, Workbench};
 use crate::Language;
 use crate::diagnostic::Diagnostic;
-use crate::grade::{Case, CaseResult, Exercise, Judgement, Verdict};
+use crate::grade::{Case, CaseResult, Exercise, Judgement, Verdict, markdown};
+use crate::source::MemoryFiles;
 
 pub(super) struct OpenExercise {
     folder: PathBuf,
@@ -24,6 +25,8 @@ pub(super) struct OpenExercise {
     judged: u64,
     is_outdated: bool,
     selected: Option<usize>,
+    score: Option<f64>,
+    unfolded_hints: usize,
 }
 
 impl OpenExercise {
@@ -92,6 +95,8 @@ impl Workbench {
             judged: 0,
             is_outdated: false,
             selected: None,
+            score: None,
+            unfolded_hints: 0,
         });
     }
 
@@ -102,6 +107,10 @@ impl Workbench {
             if judgement.is_flawless() {
                 self.mark_solved(&open.folder);
             }
+            open.score = open.loaded().map(|exercise| match exercise.max_points() {
+                0.0 => f64::from(u8::from(judgement.is_flawless())),
+                most => judgement.points(exercise) / most,
+            });
             let results: Vec<_> = judgement.results.into_iter().chain(judgement.rules).collect();
             open.selected = results.iter().position(|result| result.failure.is_some());
             open.results = results;
@@ -179,8 +188,26 @@ impl Workbench {
         }
     }
 
+    pub(super) fn show_hint(&mut self) {
+        if let Some(open) = &mut self.exercise {
+            open.unfolded_hints += 1;
+        }
+    }
+
+    /// By the paths that the task and the hints give them.
+    pub fn task_pictures(&self) -> Option<&MemoryFiles> {
+        Some(&self.exercise.as_ref()?.loaded()?.pictures)
+    }
+
+    /// Also of a lesson.
     pub fn exercise_view(&self) -> Option<ExerciseView> {
-        let (open, language) = (self.exercise.as_ref()?, self.language);
+        let (Some(open), language) = (&self.exercise, self.language) else { return self.lesson_view() };
+        let all_hints = open.loaded().map_or(&[][..], |exercise| &exercise.hints);
+        let hints: Vec<_> =
+            all_hints.iter().take(open.unfolded_hints).map(|hint| hint.get(language).to_owned()).collect();
+        let (number, all) = (hints.len() + 1, all_hints.len());
+        let more_hint = self.say(format!("Tipp {number} von {all} zeigen"), format!("Show hint {number} of {all}"));
+        let as_html = |hint: &String| Some(markdown::html(hint, self.task_pictures()?));
         let is_busy = open.loading.is_busy() || open.judging.is_busy();
         let has_program = self.workspace.program().is_some();
         let lack = self.say("Lege mit „Neu“ zuerst ein Programm an.", "First make a program with “New”.");
@@ -192,7 +219,14 @@ impl Workbench {
         }
         Some(ExerciseView {
             title: open.loaded().map(|exercise| exercise.title.get(language).to_owned()).unwrap_or_default(),
-            task: open.loaded().map(|exercise| exercise.task.get(language).trim().to_owned()).unwrap_or_default(),
+            task: open.loaded().map(|exercise| exercise.task_markdown(language)).unwrap_or_default(),
+            task_html: open.loaded().map(|exercise| exercise.task_html(language)).unwrap_or_default(),
+            hints_html: hints.iter().filter_map(as_html).collect(),
+            hints,
+            more_hint: (number <= all).then(|| Choice::new(more_hint, Command::ShowHint)),
+            lesson: self.way_to_lesson(),
+            next: if self.is_solved(&open.folder) { self.way_onward() } else { None },
+            score: open.score,
             check: check.enabled(has_program && !is_busy).hint(if has_program { "" } else { lack }),
             is_busy,
             summary: if is_busy { None } else { open.summary(language) },

@@ -7,6 +7,7 @@
 pub(crate) mod camera;
 pub(crate) mod code;
 mod command;
+mod course;
 mod dialog;
 mod exercise;
 mod exports;

@@ -114,11 +114,11 @@ impl Workbench {
         }
     }
 
-    /// Built-in exercises have their own place on the start page, and the bin is none to work in.
+    /// The steps of the course have their own place on the start page, and the bin is none to work in.
     pub(super) fn remember_folder(&mut self) {
         let folder = self.workspace.folder().to_owned();
         self.is_session_stored = false;
-        let is_built_in = crate::grade::Shipped::named(self.solved_name(&folder)).is_some();
+        let is_built_in = self.current_step().is_some();
         if is_built_in || folder == self.home.bin() || !self.store.exists(&folder) {
             return;
         }

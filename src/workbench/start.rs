@@ -1,7 +1,6 @@
-//! The start page: ways to begin, recent folders, and the built-in examples and exercises.
+//! The start page: ways to begin, recent folders, the built-in examples, and the course.
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
 use super::code::Kind;
 use super::notices::Notice;
@@ -9,13 +8,8 @@ use super::storage::names;
 use super::view::{Card, Choice, Section, StartPage};
 use super::{Command, NewFile, Question, Workbench};
 use crate::Language;
-use crate::diagnostic::{Text, text};
-use crate::grade::{self, Exercise, SHIPPED, Shipped};
+use crate::diagnostic::text;
 use crate::run::{EXAMPLES, Example};
-
-/// Each takes reading an `exercise.toml`.
-static TITLES: LazyLock<Vec<Text>> =
-    LazyLock::new(|| SHIPPED.iter().map(|exercise| exercise.title().unwrap_or_default()).collect());
 
 impl Workbench {
     /// None while files are on show.
@@ -30,12 +24,13 @@ impl Workbench {
         let mut sections = vec![
             section("Zuletzt geöffnet", "Recent folders", self.recent_cards()),
             section("Beispiele", "Examples", self.example_cards()),
-            section("Aufgaben, die sich selbst prüfen", "Exercises that check themselves", self.exercise_cards()),
         ];
         sections.retain(|section| !section.cards.is_empty());
+        sections.insert(0, self.course_section());
+        sections.extend(self.chapter_sections());
         let advice = self.say(
-            "Wähle ein Beispiel und drücke auf Start, oder fang mit etwas Eigenem an.",
-            "Pick an example and press Run, or begin with something of your own.",
+            "Mach den Kurs, starte ein Beispiel, oder fang mit etwas Eigenem an.",
+            "Take the course, run an example, or begin with something of your own.",
         );
         Some(StartPage {
             heading: self.say("Willkommen beim Hamster!", "Welcome to the hamster!").to_owned(),
@@ -72,18 +67,6 @@ impl Workbench {
             }
         };
         EXAMPLES.iter().map(card).collect()
-    }
-
-    fn exercise_cards(&self) -> Vec<Card> {
-        let card = |(exercise, title): (&Shipped, &Text)| Card {
-            name: title.get(self.language).to_owned(),
-            // What follows in parentheses is for teachers.
-            topic: (exercise.summary)().get(self.language).split(" (").next().unwrap_or_default().to_owned(),
-            picture: None,
-            is_solved: self.is_solved(&self.home.programs.join(exercise.name)),
-            command: Command::OpenExercise(exercise.name.to_owned()),
-        };
-        SHIPPED.iter().zip(&*TITLES).map(card).collect()
     }
 
     /// The example whose copy has this name in the user's folder, and the language of that name.
@@ -134,22 +117,6 @@ impl Workbench {
                 "Das Beispiel ist wieder wie am Anfang. Was du geändert hattest, liegt im Papierkorb.",
                 "The example is as it was at first. What you had changed is in the bin."
             )));
-        }
-    }
-
-    /// The user gets what a teacher would hand out: no solution and no hidden cases.
-    pub(super) fn open_exercise(&mut self, name: &str) {
-        let Some(shipped) = Shipped::named(name.as_ref()) else { return };
-        let (files, folder) = (shipped.files(), self.home.programs.join(shipped.name));
-        let exercise = Exercise::load(Path::new(shipped.name), &files);
-        let pack = |mut exercise: Exercise| {
-            exercise.prefer(self.language);
-            grade::pack(&exercise, &files).map_err(|trouble| vec![trouble])
-        };
-        match exercise.and_then(pack) {
-            Ok(pack) if self.workspace.unpack(&folder, pack.iter()) => self.enter(&folder),
-            Ok(_) => {}
-            Err(troubles) => troubles.iter().for_each(|trouble| self.workspace.notify(Notice::of(trouble))),
         }
     }
 }

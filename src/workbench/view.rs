@@ -243,7 +243,20 @@ pub(crate) struct TerritoryView {
 #[cfg_attr(target_family = "wasm", derive(ts_rs::TS))]
 pub(crate) struct ExerciseView {
     pub title: String,
+    /// Markdown. Its pictures are in [`Workbench::task_pictures`](super::Workbench::task_pictures).
     pub task: String,
+    /// The same as HTML that can do no harm, with the pictures inside.
+    pub task_html: String,
+    /// Those that have been unfolded, in both forms.
+    pub hints: Vec<String>,
+    pub hints_html: Vec<String>,
+    pub more_hint: Option<Choice>,
+    /// These two lead through the course. `next` comes once the exercise is solved.
+    pub lesson: Option<Choice>,
+    pub next: Option<Choice>,
+    /// The share of the points that the last check gave, from 0 to 1.
+    pub score: Option<f64>,
+    /// Of a lesson, it runs the example.
     pub check: Choice,
     /// It is being loaded or checked.
     pub is_busy: bool,

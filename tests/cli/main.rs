@@ -2,6 +2,7 @@
 
 mod api;
 mod backtracking;
+mod course;
 mod exercises;
 mod grading;
 mod layering;

@@ -64,9 +64,10 @@ impl Window {
             None => Some(&FILES),
         };
         // A task that is out of sight would never be read.
-        let is_loading = exercise.as_ref().is_some_and(|exercise| exercise.title.is_empty());
+        let task = exercise.as_ref().map(|exercise| exercise.title.clone());
+        let is_new = std::mem::replace(&mut self.shown_task, task) != self.shown_task && exercise.is_some();
         (self.wants_sidebar, self.shows_files) =
-            (self.wants_sidebar || is_loading && is_cramped(ui), self.shows_files && !is_loading);
+            (self.wants_sidebar || is_new && is_cramped(ui), self.shows_files && !is_new);
         if let Some(sidebar) = sidebar {
             self.pane(ui, sidebar, theme::pane(ui).inner_margin(6), |window, ui| window.sidebar(ui, exercise));
         }
@@ -84,7 +85,7 @@ impl Window {
                 ui.selectable_value(&mut self.shows_files, true, ui.say("Dateien", "Files"));
             });
             if !self.shows_files {
-                return exercise::ui(ui, &exercise, &mut self.commands);
+                return exercise::ui(ui, &exercise, self.bench.task_pictures(), &mut self.commands);
             }
         }
         self.tree.ui(ui, &self.bench, &mut self.commands);

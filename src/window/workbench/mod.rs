@@ -6,6 +6,7 @@ mod dialog;
 mod exercise;
 mod keys;
 mod layout;
+mod markdown;
 mod notices;
 mod problems;
 mod start;
@@ -78,6 +79,8 @@ struct Window {
     dialog: DialogWindow,
     /// The last click was in the territory's half, so undo and the steering keys mean the territory.
     territory_has_keys: bool,
+    /// The title of the exercise or lesson in the last frame.
+    shown_task: Option<String>,
     /// The sidebar shows the files although there is an exercise.
     shows_files: bool,
     /// Where it is cramped, the sidebar is there only on request.
@@ -101,6 +104,7 @@ impl Window {
             goal: Stage::default(),
             dialog: DialogWindow::default(),
             territory_has_keys: false,
+            shown_task: None,
             shows_files: false,
             wants_sidebar: false,
             may_close: false,

@@ -88,14 +88,17 @@ fn card(ui: &mut Ui, card: &Card, thumbnail: Option<&TextureHandle>) -> bool {
     }
     let mut corner = picture.left_bottom() + vec2(2.0, if thumbnail.is_some() { 8.0 } else { 2.0 });
     let name_width = THUMBNAIL.x - if card.is_solved { 22.0 } else { 2.0 };
+    let name_rows = if thumbnail.is_some() { 1 } else { 2 };
     for (words, font, colour, width, rows) in [
-        (&card.name, theme::bold(14.0), palette.text, name_width, 1),
-        (&card.topic, FontId::proportional(13.0), palette.weak, THUMBNAIL.x, 2),
+        (&card.name, theme::bold(14.0), palette.text, name_width, name_rows),
+        (&card.topic, FontId::proportional(13.0), palette.weak, THUMBNAIL.x, 3 - name_rows),
     ] {
         let mut job = egui::text::LayoutJob::simple(words.clone(), font, colour, width);
         job.wrap.max_rows = rows;
-        painter.galley(corner, painter.layout_job(job), colour);
-        corner.y += 20.0;
+        let galley = painter.layout_job(job);
+        let height = galley.size().y;
+        painter.galley(corner, galley, colour);
+        corner.y += height + 3.0;
     }
     if card.is_solved {
         Symbol::Tick.paint(

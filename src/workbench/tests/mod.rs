@@ -1,5 +1,6 @@
 //! The workbench without any toolkit, on a store in memory.
 
+mod course;
 mod everyday;
 mod files;
 mod model;
