@@ -1,6 +1,6 @@
 //! The computer, as the workbench gets it: disk, folders, threads, clock, and the system's own programs.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::{Arc, LazyLock};
 use std::time::Instant;
@@ -8,10 +8,12 @@ use std::time::Instant;
 use egui::Context;
 
 use super::Preferences;
+#[cfg(any(windows, target_os = "macos"))]
+pub(super) use super::shell::file_dialog::pick;
 use crate::run::history::DEFAULT_MEMORY_CAP;
 use crate::source::Disk;
-use crate::workbench::storage::names;
-use crate::workbench::{FileDialogs, FileRequest, Home, Job, Platform};
+use crate::workbench::storage::{Settings, names};
+use crate::workbench::{FileDialogs, Home, Job, Platform};
 
 const STACK_BYTES: usize = 16 << 20;
 
@@ -27,6 +29,10 @@ pub(super) fn home() -> Home {
         programs: dirs::document_dir().unwrap_or(home).join("Hamster"),
         old_preferences,
     }
+}
+
+pub(super) fn settings() -> Settings {
+    Settings::load(&Disk, &home())
 }
 
 pub(super) fn stopwatch() -> f64 {
@@ -54,14 +60,19 @@ pub(super) fn platform(home: Home, context: &Context) -> Platform {
         spawn: Some(Box::new(spawn)),
         seed: fastrand::u64(..),
         language: Preferences::of(context).language,
-        file_dialogs: FileDialogs::Own,
+        file_dialogs: if cfg!(any(windows, target_os = "macos")) && !cfg!(test) {
+            FileDialogs::System
+        } else {
+            FileDialogs::Own
+        },
         history_bytes: DEFAULT_MEMORY_CAP,
         prefers_windows_1252: cfg!(windows),
     }
 }
 
-/// The system's file dialog, where there is one.
-pub(super) fn pick(_: &FileRequest) -> Option<PathBuf> {
+/// Linux has no file dialog that is sure to be there, so the workbench uses its own and never asks for this one.
+#[cfg(not(any(windows, target_os = "macos")))]
+pub(super) fn pick(_: &crate::workbench::FileRequest) -> Option<std::path::PathBuf> {
     None
 }
 

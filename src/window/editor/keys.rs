@@ -1,6 +1,6 @@
 //! Which key does what in the code editor.
 
-use egui::{Event, Key, Modifiers, Ui};
+use egui::{Event, ImeEvent, Key, Modifiers, Ui};
 
 use super::Editor;
 use crate::workbench::code::motion::{Motion, column_of};
@@ -14,7 +14,12 @@ impl Editor {
         let mut offer_is_due = false;
         events.retain(|event| {
             match event {
-                Event::Text(text) => {
+                Event::Ime(ImeEvent::Preedit { text, .. }) => {
+                    self.composition.clone_from(text);
+                    return false;
+                }
+                Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) => {
+                    self.composition.clear();
                     text.chars().for_each(|sign| code.type_character(sign));
                     offer_is_due = true;
                 }

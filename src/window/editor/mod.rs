@@ -36,6 +36,8 @@ pub struct Surroundings<'a> {
 pub struct Editor {
     id: Id,
     find: FindBar,
+    /// What a dead key or an input method has begun, and not yet made part of the text.
+    composition: String,
     offer: Option<Offer>,
     /// The column that the caret tries to keep on its way up and down.
     wanted_column: Option<usize>,
@@ -53,6 +55,7 @@ impl Default for Editor {
         Self {
             id: Id::unique(("editor", fastrand::u64(..))),
             find: FindBar::default(),
+            composition: String::new(),
             offer: None,
             wanted_column: None,
             lines_in_view: 1,
@@ -183,7 +186,25 @@ impl Editor {
         }
         let sheet = Sheet { ui, code, grid: &grid, visible, has_focus };
         sheet.paint(around.running_line, self.find.matches(&code.buffer), pointed_line);
+        if has_focus {
+            self.invite_input_method(ui, visible, grid.cell_of(code, code.buffer.caret()), &grid.font);
+        } else {
+            self.composition.clear();
+        }
         grid
+    }
+
+    /// Without this a Mac has no dead keys.
+    fn invite_input_method(&self, ui: &Ui, rect: Rect, cursor_rect: Rect, font: &FontId) {
+        let purpose = egui::IMEPurpose::Normal;
+        let place = egui::output::IMEOutput { purpose, rect, cursor_rect, should_interrupt_composition: false };
+        ui.output_mut(|output| output.ime = Some(place));
+        if !self.composition.is_empty() {
+            let galley = ui.painter().layout_no_wrap(self.composition.clone(), font.clone(), ui.palette().text);
+            let area = Align2::LEFT_CENTER.anchor_size(cursor_rect.left_center(), galley.size());
+            ui.painter().rect_filled(area, 2, ui.palette().selection);
+            ui.painter().galley(area.min, galley, ui.palette().text);
+        }
     }
 
     /// Tells whether it has the keyboard.

@@ -166,6 +166,7 @@ impl Frames {
         input.max_texture_side = Some(16_384);
         let viewport = input.viewports.entry(ViewportId::ROOT).or_default();
         viewport.native_pixels_per_point = Some(area.scale);
+        viewport.inner_rect = input.screen_rect;
         viewport.events = Vec::from_iter(asks_to_close.then_some(ViewportEvent::Close));
 
         input.events = self.queue.take_batch();

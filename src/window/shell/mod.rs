@@ -2,6 +2,8 @@
 //!
 //! winit allows one event loop in a process, on the main thread. A watched run therefore has [`super::adapter`].
 
+#[cfg(any(windows, target_os = "macos"))]
+pub(super) mod file_dialog;
 mod keyboard;
 mod placement;
 #[cfg(any(windows, target_os = "macos"))]
@@ -21,7 +23,7 @@ use winit::keyboard::ModifiersState;
 use winit::window::{Icon, Window, WindowAttributes, WindowId};
 
 use super::frames::{self, Area, Frame, Frames};
-use super::{App, Preferences, WindowError, app_icon};
+use super::{App, Preferences, WindowError, app_icon, native};
 use keyboard::Meaning;
 use placement::Placement;
 
@@ -100,7 +102,7 @@ struct OpenWindow {
 impl Shell<'_> {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Box<dyn Error>> {
         let chosen_scale = frames::chosen_scale();
-        let placement = Placement::on(event_loop, chosen_scale);
+        let placement = Placement::on(event_loop, chosen_scale, native::settings().window);
         let window = Rc::new(event_loop.create_window(placement.apply(attributes(self.title)))?);
         let surface = Surface::new(&softbuffer::Context::new(window.clone())?, window.clone())?;
         let context = self.frames.context().clone();
@@ -109,6 +111,8 @@ impl Shell<'_> {
         // This must happen while the window is hidden, and maximising shows it.
         #[cfg(any(windows, target_os = "macos"))]
         translator.init_accesskit(event_loop, &window, self.proxy.clone());
+        #[cfg(any(windows, target_os = "macos"))]
+        file_dialog::belong_to(&window);
         window.set_visible(true);
         if placement.fills_screen {
             window.set_maximized(true);
@@ -162,6 +166,12 @@ impl OpenWindow {
         Area { pixels: self.last_size, scale: self.chosen_scale.unwrap_or(self.window.scale_factor() as f32) }
     }
 
+    /// Tells the views what they store for the next start.
+    fn note_state(&mut self) {
+        let viewport = self.translator.egui_input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        (viewport.maximized, viewport.minimized) = (Some(self.window.is_maximized()), self.window.is_minimized());
+    }
+
     fn show(&mut self, frame: &Frame) -> Result<(), SoftBufferError> {
         let side = |pixels: usize| NonZeroU32::new(pixels as u32).unwrap_or(NonZeroU32::MIN);
         self.surface.resize(side(frame.width), side(frame.height))?;
@@ -208,6 +218,7 @@ impl ApplicationHandler<Message> for Shell<'_> {
         open.translate(&event, &mut self.frames);
         match event {
             WindowEvent::ModifiersChanged(modifiers) => open.modifiers = modifiers.state(),
+            WindowEvent::Resized(_) => open.note_state(),
             WindowEvent::CloseRequested => self.frames.ask_to_close(),
             WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => self.draw(event_loop),
