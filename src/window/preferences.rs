@@ -21,7 +21,7 @@ pub(crate) struct Preferences {
 impl Preferences {
     /// The stored choices. A `language` that was asked for beats the stored one, which beats the system's.
     pub fn load(language: Option<Language>) -> Self {
-        let stored = Settings::load(&Disk, &native::home());
+        let stored = native::settings();
         let of_system = || match sys_locale::get_locale() {
             Some(locale) if locale.starts_with("de") => Language::German,
             _ => Language::English,

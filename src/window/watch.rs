@@ -86,6 +86,9 @@ impl Watching {
                 .show(ui, |ui| player.tabs(ui, &INSPECTING));
             self.source.show(ui, player);
         });
+        if !player.uses_hamster() {
+            return;
+        }
         let reports = Panel::bottom("reports").frame(theme::pane(ui)).resizable(true);
         reports.default_size(size.y * 0.2).size_range(heights).show(ui, |ui| {
             if ui.available_width() < 520.0 {

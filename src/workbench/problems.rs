@@ -1,5 +1,6 @@
 //! Checks the file in front whenever typing pauses, and lists what was found.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::jobs::{Jobs, Pending};
@@ -19,6 +20,7 @@ struct Findings {
     diagnostics: Vec<Diagnostic>,
     /// The user's files that the checked one uses.
     used: Vec<PathBuf>,
+    is_without_hamster: bool,
 }
 
 #[derive(Default)]
@@ -32,6 +34,8 @@ pub(super) struct Problems {
     check: Pending<Findings>,
     /// Programs whose classes have been opened once, and which the user may then close for good.
     accompanied: Vec<PathBuf>,
+    /// Files of ordinary Java, as far as their last check has shown.
+    without_hamster: HashSet<PathBuf>,
 }
 
 impl Problems {
@@ -52,6 +56,8 @@ impl Problems {
         }
         if let Some(findings) = self.check.finished() {
             self.open_classes(workspace, &findings.used);
+            self.without_hamster.retain(|path| Some(path) != self.subject.as_ref());
+            self.without_hamster.extend(self.subject.clone().filter(|_| findings.is_without_hamster));
             // What was found in an older text would point to the wrong places.
             if self.due.is_none() {
                 self.show(workspace, findings.diagnostics);
@@ -125,6 +131,15 @@ impl Workbench {
         self.problems.diagnostics.iter().take(MOST_LISTED).enumerate().map(view).collect()
     }
 
+    /// What stands in the territory's place until a program without a hamster is run. A territory of the user's stays.
+    pub fn output_placeholder(&self) -> Option<&'static str> {
+        let is_ordinary = self.problems.without_hamster.contains(self.workspace.program()?);
+        let shown = self.workspace.territory()?;
+        (is_ordinary && !shown.is_modified() && !self.store.exists(shown.path())).then(|| {
+            self.say("Drücke Start. Hier erscheint dann die Ausgabe.", "Press Run. The output will appear here.")
+        })
+    }
+
     /// Whether something keeps the file in front from running.
     pub fn has_errors(&self) -> bool {
         self.problems.diagnostics.iter().any(|found| found.severity != Severity::Warning)
@@ -145,12 +160,16 @@ fn check(path: &Path, files: &Overlay) -> Findings {
         Some(Category::Program) => {
             let compilation = crate::java::compile(path, &[], files);
             let used = compilation.outline.methods.iter().map(|method| method.place.file.path().to_owned());
-            Findings { used: used.collect(), diagnostics: compilation.diagnostics }
+            Findings {
+                used: used.collect(),
+                diagnostics: compilation.diagnostics,
+                is_without_hamster: !compilation.uses_hamster,
+            }
         }
         Some(Category::Territory) => {
             let diagnostics =
                 Territory::read_from(path, files).map_or_else(|error| vec![error], |(_, warnings)| warnings);
-            Findings { diagnostics, used: Vec::new() }
+            Findings { diagnostics, ..Findings::default() }
         }
         Some(Category::Note) | None => Findings::default(),
     }

@@ -70,6 +70,10 @@ impl Player {
         self.playback.obey(Order::PlayOrPause);
     }
 
+    pub(super) fn uses_hamster(&self) -> bool {
+        self.playback.uses_hamster()
+    }
+
     pub(super) fn history(&mut self) -> &mut History {
         self.playback.history_mut()
     }

@@ -38,6 +38,9 @@ pub(in crate::window) const INSPECTING: [Tab; 2] = [Tab::Variables, Tab::Threads
 impl PlayerView {
     /// All tabs, in the rest of `ui`.
     pub fn panes(&mut self, ui: &mut Ui, playback: &Playback, commands: &mut Vec<Command>) {
+        if !playback.uses_hamster() {
+            return self.tabs(ui, &INSPECTING, playback, commands);
+        }
         let groups: [&[Tab]; 2] = match playback.history().sources() {
             Some(_) => [&INSPECTING, &REPORTING],
             None => [&[Tab::Output], &[Tab::Log]],
@@ -142,7 +145,7 @@ fn command(ui: &mut Ui, entry: &LogRow) {
     }
 }
 
-fn output(ui: &mut Ui, output: Output) {
+pub(super) fn output(ui: &mut Ui, output: Output) {
     if output.line_count() == 0 {
         return note(
             ui,

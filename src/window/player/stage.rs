@@ -1,16 +1,16 @@
-//! The territory of a run, with the message of an error and the field for input laid over it.
+//! The territory of a run, or else its output, with the message of an error and the field for input.
 
-use egui::{Align, FontId, Key, Layout, Margin, RichText, ScrollArea, TextEdit, Ui};
+use egui::{Align, FontId, Frame, Key, Layout, Margin, Panel, RichText, ScrollArea, TextEdit, Ui};
 
 use super::PlayerView;
-use super::panes::Tab;
+use super::panes::{Tab, output};
 use crate::render::Mark;
 use crate::window::code::with_code;
 use crate::window::icons;
 use crate::window::stage::Props;
 use crate::window::symbols::Symbol;
 use crate::window::theme::{self, Themed};
-use crate::window::widgets::{buttons, overlay};
+use crate::window::widgets::{buttons, overlay, tone_colours};
 use crate::workbench::playback::Playback;
 use crate::workbench::view::{Banner, Prompt, Tone};
 use crate::workbench::{Command, Order};
@@ -23,6 +23,13 @@ impl PlayerView {
             self.choose(Tab::Variables);
             ui.request_repaint();
         }
+        self.hides_banners &= !banners.is_empty();
+        if controls.prompt.is_none() {
+            self.asked_at = None;
+        }
+        if !playback.uses_hamster() {
+            return self.console(ui, playback, &banners, controls.prompt.as_ref(), commands);
+        }
         let marks: Vec<_> = banners.iter().filter_map(|each| Some((each.tile?, Mark::Error))).collect();
         let trail = playback.trail();
         let props =
@@ -30,17 +37,41 @@ impl PlayerView {
         let shown = self.stage.show(ui, playback.territory(), props);
         let area = shown.response.rect;
 
-        self.hides_banners &= !banners.is_empty();
         if let (Some(first), false) = (banners.first(), self.hides_banners) {
             // It keeps to the half in which the trouble is not.
             let tile = first.tile.unwrap_or(playback.territory().hamster().position);
             let is_at_top = shown.area_of(tile).center().y > area.center().y || controls.prompt.is_some();
             overlay(ui, "banners", area, is_at_top, first.tone, |ui| self.banners(ui, &banners, area.height() * 0.42));
         }
-        match &controls.prompt {
-            Some(prompt) => overlay(ui, "input", area, false, Tone::Information, |ui| self.ask(ui, prompt, commands)),
-            None => self.asked_at = None,
+        if let Some(prompt) = &controls.prompt {
+            overlay(ui, "input", area, false, Tone::Information, |ui| self.ask(ui, prompt, commands));
         }
+    }
+
+    /// Here nothing lies over the output, since its last lines are the ones that matter.
+    fn console(
+        &mut self,
+        ui: &mut Ui,
+        playback: &Playback,
+        banners: &[Banner],
+        prompt: Option<&Prompt>,
+        commands: &mut Vec<Command>,
+    ) {
+        let card = |ui: &Ui, name, tone| Panel::bottom(name).frame(theme::pane(ui).fill(tone_colours(ui, tone).1));
+        if let Some(prompt) = prompt {
+            card(ui, "input", Tone::Information).show(ui, |ui| self.ask(ui, prompt, commands));
+        }
+        if let (Some(first), false) = (banners.first(), self.hides_banners) {
+            let tallest = ui.available_height() * 0.42;
+            card(ui, "banners", first.tone).show(ui, |ui| {
+                ui.set_max_height(tallest);
+                self.banners(ui, banners, tallest);
+            });
+        }
+        Frame::new().fill(ui.palette().pane).inner_margin(12).show(ui, |ui| {
+            output(ui, playback.output());
+            ui.take_available_space();
+        });
     }
 
     fn banners(&mut self, ui: &mut Ui, banners: &[Banner], tallest: f32) {

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::view::RunningLine;
 use super::{Order, Stopwatch};
 use crate::run::history::{Breakpoints, DEFAULT_MEMORY_CAP, History, Progress, Step, Subject};
-use crate::run::{Options, Report};
+use crate::run::{Code, Options, Program, Report};
 use crate::source::SourceFile;
 use crate::territory::Territory;
 use inspector::Inspector;
@@ -106,6 +106,14 @@ impl Playback {
 
     pub fn is_playing(&self) -> bool {
         self.is_playing
+    }
+
+    /// Without a hamster, the output takes the territory's place.
+    pub fn uses_hamster(&self) -> bool {
+        match &self.setup.subject {
+            Subject::Program(Program { code: Code::Java(code), .. }) => code.uses_hamster,
+            _ => true,
+        }
     }
 
     fn is_moving(&self) -> bool {

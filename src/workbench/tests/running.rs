@@ -120,3 +120,15 @@ fn a_failed_case_is_replayed_beside_the_expected_result() {
     user.types(" ");
     assert_eq!(summary(&user), "Changed since");
 }
+
+#[test]
+fn ordinary_java_has_its_output_in_the_place_of_a_territory() {
+    let plain = "class Plain { public static void main(String[] args) { System.out.println(1); } }";
+    let desk = Desk::with(&[("Plain.java", plain), ("Empty.ham", "void main() {}")]);
+    let mut user = desk.open(&["Plain.java"]);
+    assert!(user.bench.output_placeholder().is_some());
+    user.does(Command::Run);
+    assert!(!user.bench.playback().unwrap().uses_hamster());
+    user.does(Command::Open(path("Empty.ham")));
+    assert_eq!(user.bench.output_placeholder(), None);
+}
