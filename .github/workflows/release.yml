@@ -25,6 +25,9 @@ env:
 jobs:
   archive:
     name: ${{ matrix.system }}
+    # An archive holds the page, for the teacher's desk. If the page fails, the archive goes without it.
+    needs: page
+    if: ${{ !cancelled() }}
     runs-on: ${{ matrix.runner }}
     strategy:
       fail-fast: false
@@ -67,6 +70,12 @@ jobs:
       - name: Build
         if: matrix.system != 'linux'
         run: for target in $TARGETS; do cargo build --release --locked --bin hamster --target "$target"; done
+
+      - if: needs.page.result == 'success'
+        uses: actions/download-artifact@v8
+        with:
+          name: release-page
+          path: web/dist
 
       - name: Pack
         run: |
