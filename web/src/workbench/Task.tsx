@@ -3,26 +3,38 @@ import type { CaseView, ExerciseView } from "../generated";
 import { say } from "../preferences";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { Sentence } from "../ui/Prose";
+import { Markdown, Sentence } from "../ui/Prose";
 import { actionOf } from "./choices";
 import { useSession } from "./session";
 
-export function Task({ exercise: { title, task, summary, cases, is_busy } }: { exercise: ExerciseView }) {
+export function Task({ exercise }: { exercise: ExerciseView }) {
+  const { title, task_html, summary, cases, is_busy, hints_html, more_hint, lesson, next } = exercise;
+  const session = useSession();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.scrollIntoView({ block: "center" }), [title]);
   const result = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (summary && !is_busy) result.current?.scrollIntoView({ block: "nearest" });
   }, [summary?.[1], is_busy]);
   return (
     <div class="task" aria-busy={is_busy}>
-      <h2>{title}</h2>
-      <p class="prose">
-        <Sentence text={task} />
-      </p>
+      <h2 ref={heading}>{title}</h2>
+      <Markdown html={task_html} />
       <div ref={result}>
         <div role="status">{summary && <p class={`summary tone-${summary[0]}`}>{summary[1]}</p>}</div>
+        {next && <Button {...actionOf(session, next)} look="go" icon="right" />}
         {cases.map((each) => (
           <Case {...each} />
         ))}
+      </div>
+      <div class="hints" aria-live="polite">
+        {hints_html.map((html) => (
+          <Markdown html={html} />
+        ))}
+      </div>
+      <div class="buttons">
+        {more_hint && <Button {...actionOf(session, more_hint)} look="solid" icon="hint" />}
+        {lesson && <Button {...actionOf(session, lesson)} look="solid" icon="book" />}
       </div>
     </div>
   );
