@@ -119,7 +119,7 @@ impl Stage {
     }
 
     fn paint(&mut self, ui: &Ui, area: Rect, territory: &Territory, props: Props, view: Viewport) {
-        let (trail, scheme) = (props.trail.filter(|_| self.shows_trail).unwrap_or_default(), scheme(ui));
+        let (trail, scheme) = (if self.shows_trail { props.trail.unwrap_or_default() } else { &[] }, scheme(ui));
         let is_current = |old: &mut Painted| {
             (old.view, old.scheme) == (view, scheme)
                 && (&old.poses[..], &old.marks[..], &old.trail[..]) == (self.camera.poses(), props.marks, trail)
@@ -166,7 +166,8 @@ impl Stage {
 fn legend(ui: &mut Ui, territory: &Territory, shown: &Shown) {
     ui.shrink_clip_rect(ui.available_rect_before_wrap().expand(2.0));
     ui.spacing_mut().item_spacing.x = 4.0;
-    ui.weak(ui.say("Körner im Maul", "Grains in the mouth"));
+    let is_wide = ui.available_width() > 330.0;
+    ui.weak(if is_wide { ui.say("Körner im Maul", "Grains in the mouth") } else { ui.say("Maul", "Mouth") });
     for hamster in territory.hamsters().iter().take(MOST_MOUTHS_LISTED) {
         ui.add_space(4.0);
         swatch(ui, hamster.colour);

@@ -30,7 +30,7 @@ pub(super) struct Row<'a> {
 impl Row<'_> {
     pub fn show(&self, ui: &mut Ui, icon: impl Drawing, colour: Color32) -> Response {
         let (area, response) = face(ui, vec2(ui.available_width(), ROW_HEIGHT), self.label, self.is_selected);
-        let start = area.left_center() + vec2(4.0 + 10.0 * self.depth as f32, 0.0);
+        let start = area.left_center() + vec2(4.0 + 9.0 * self.depth as f32, 0.0);
         icon.paint(ui.painter(), Align2::LEFT_CENTER.anchor_size(start, Vec2::splat(16.0)), colour);
         let room = area.right() - start.x - if self.is_unsaved { 38.0 } else { 26.0 };
         let galley = shortened(ui, self.label, room);

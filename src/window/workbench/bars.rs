@@ -8,6 +8,7 @@ use crate::window::symbols::Symbol;
 use crate::window::theme::{RADIUS, Themed};
 use crate::window::widgets::{face, is_cramped, menu, offer, tool};
 use crate::workbench::code::Code;
+use crate::workbench::storage::names;
 use crate::workbench::view::{Choice, CodeView, TabView, Toolbar};
 use crate::workbench::{Command, Edit, Setting};
 
@@ -68,7 +69,10 @@ pub(super) fn tabs(
 ) -> bool {
     ui.spacing_mut().item_spacing.x = 2.0;
     let wanted = Some((front.id, ui.available_width().round()));
-    let (scrolls, has_icons) = (std::mem::replace(in_view, wanted) != wanted, ui.available_width() > 320.0);
+    let (scrolls, has_icons) = (
+        std::mem::replace(in_view, wanted) != wanted,
+        ui.available_width() > if tabs.len() > 1 { 480.0 } else { 320.0 },
+    );
     let mut tab_commands = Vec::new();
     let row = |ui: &mut Ui| {
         ui.style_mut().always_scroll_the_only_direction = true;
@@ -105,18 +109,15 @@ pub(super) fn tabs(
 
 fn tab_button(ui: &mut Ui, tab: &TabView, commands: &mut Vec<Command>) -> Rect {
     let (name, palette) = (&tab.name, ui.palette());
-    let mut job = egui::text::LayoutJob::simple_singleline(name.clone(), FontId::proportional(14.0), palette.text);
-    if !tab.folder.is_empty() {
-        let format = egui::TextFormat {
-            valign: Align::Center,
-            ..egui::TextFormat::simple(FontId::proportional(12.0), palette.weak)
-        };
-        job.append(&tab.folder, 6.0, format);
-    }
-    let galley = ui.painter().layout_job(job);
+    let words = |text: &str, size, ink| ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(size), ink);
+    let (title, folder) = (words(name, 14.0, palette.text), words(&tab.folder, 11.0, palette.weak));
     let label = format!("Tab {name} {}", tab.folder);
-    let (area, response) = face(ui, vec2(galley.size().x + 42.0, 30.0), label.trim_end(), tab.is_front);
-    ui.painter().galley(area.left_center() + vec2(10.0, -galley.size().y / 2.0), galley, palette.text);
+    let size = vec2(title.size().x.max(folder.size().x) + 42.0, 32.0);
+    let (area, response) = face(ui, size, label.trim_end(), tab.is_front);
+    let response = response.on_hover_text(names::readable(&tab.path));
+    let top = if tab.folder.is_empty() { (size.y - title.size().y) / 2.0 } else { 1.0 };
+    ui.painter().galley(area.min + vec2(10.0, top), title, palette.text);
+    ui.painter().galley(area.min + vec2(10.0, 17.0), folder, palette.weak);
     let corner = Rect::from_center_size(area.right_center() - vec2(16.0, 0.0), Vec2::splat(20.0));
     let close = ui.interact(corner, response.id.with("close"), Sense::CLICK);
     let purpose = ui.say(format!("{name} schließen"), format!("Close {name}"));

@@ -23,6 +23,8 @@ struct Pane {
 }
 
 const FILES: Pane = Pane { name: "files", is_at_bottom: false, shares: [0.1, 0.18, 0.45] };
+/// For folders within folders, whose names are long and alike in the books' programs.
+const DEEP_FILES: Pane = Pane { name: "deep files", is_at_bottom: false, shares: [0.1, 0.25, 0.45] };
 const TASK: Pane = Pane { name: "task", is_at_bottom: false, shares: [0.15, 0.24, 0.45] };
 const CRAMPED_SIDEBAR: Pane = Pane { name: "cramped sidebar", is_at_bottom: false, shares: [0.25, 0.4, 0.6] };
 const CODE: Pane = Pane { name: "code", is_at_bottom: false, shares: [0.25, 0.52, 0.7] };
@@ -61,6 +63,7 @@ impl Window {
         let sidebar = match &exercise {
             _ if is_cramped(ui) => self.wants_sidebar.then_some(&CRAMPED_SIDEBAR),
             Some(_) => Some(&TASK),
+            None if self.bench.file_tree().rows.iter().any(|row| row.depth > 1) => Some(&DEEP_FILES),
             None => Some(&FILES),
         };
         // A task that is out of sight would never be read.

@@ -133,8 +133,8 @@ impl TerritoryPane {
         if is_cramped(ui) {
             ui.horizontal(|ui| buttons(ui, &view.facings, commands));
         } else {
-            let facing =
-                ui.button(format!("{} {}", ui.say("Blick:", "Facing:"), view.facing.name().get(ui.language())));
+            let facing = ui.button(view.facing.name().get(ui.language()));
+            let facing = facing.on_hover_text(ui.say("Wohin der Hamster schaut", "Where the hamster faces"));
             Popup::menu(&facing).show(|ui| menu(ui, &view.facings, commands));
         }
         is_busy
