@@ -85,13 +85,18 @@ impl PlayerView {
                 let (_, gap) = ui.allocate_space(egui::vec2(if is_cramped(ui) { 3.0 } else { 9.0 }, 20.0));
                 ui.painter().vline(gap.center().x, gap.y_range(), (1.0, ui.palette().border));
             }
-            if let Some(repeat) = &controls.repeat {
-                tool(ui, crate::window::symbols::Symbol::Redo, repeat, !is_cramped(ui), commands);
-            }
             if !is_cramped(ui) {
                 ui.add_space(4.0);
                 speed_slider(ui, controls, commands);
-                ui.weak(&controls.speed_name);
+                if ui.available_size_before_wrap().x > 160.0 {
+                    ui.weak(&controls.speed_name);
+                }
+            }
+            // Its place is kept free, since a row that wrapped at the end of a run would move the territory.
+            let has_word = ui.available_size_before_wrap().x > 150.0;
+            match &controls.repeat {
+                Some(repeat) => tool(ui, crate::window::symbols::Symbol::Redo, repeat, has_word, commands),
+                None => _ = ui.allocate_space(egui::Vec2::splat(32.0)),
             }
         });
     }

@@ -112,6 +112,6 @@ impl Player {
     }
 
     pub(super) fn stage(&mut self, ui: &mut Ui) {
-        self.show(ui, |ui, view, run, commands| view.stage(ui, run, commands));
+        self.show(ui, |ui, view, run, commands| view.stage(ui, run, true, commands));
     }
 }

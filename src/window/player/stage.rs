@@ -16,8 +16,8 @@ use crate::workbench::view::{Banner, Prompt, Tone};
 use crate::workbench::{Command, Order};
 
 impl PlayerView {
-    /// Fills the rest of `ui`.
-    pub fn stage(&mut self, ui: &mut Ui, playback: &Playback, commands: &mut Vec<Command>) {
+    /// Fills the rest of `ui`. Without `has_banners`, the caller shows the errors elsewhere.
+    pub fn stage(&mut self, ui: &mut Ui, playback: &Playback, has_banners: bool, commands: &mut Vec<Command>) {
         let (controls, banners) = (playback.controls(ui.language()), playback.banners(ui.language()));
         if !std::mem::replace(&mut self.was_at_breakpoint, controls.is_at_breakpoint) && controls.is_at_breakpoint {
             self.choose(Tab::Variables);
@@ -28,7 +28,7 @@ impl PlayerView {
             self.asked_at = None;
         }
         if !playback.uses_hamster() {
-            return self.console(ui, playback, &banners, controls.prompt.as_ref(), commands);
+            return self.console(ui, playback, has_banners, controls.prompt.as_ref(), commands);
         }
         let marks: Vec<_> = banners.iter().filter_map(|each| Some((each.tile?, Mark::Error))).collect();
         let trail = playback.trail();
@@ -37,7 +37,10 @@ impl PlayerView {
         let shown = self.stage.show(ui, playback.territory(), props);
         let area = shown.response.rect;
 
-        if let (Some(first), false) = (banners.first(), self.hides_banners) {
+        if has_banners
+            && !self.hides_banners
+            && let Some(first) = banners.first()
+        {
             // It keeps to the half in which the trouble is not.
             let tile = first.tile.unwrap_or(playback.territory().hamster().position);
             let is_at_top = shown.area_of(tile).center().y > area.center().y || controls.prompt.is_some();
@@ -53,25 +56,32 @@ impl PlayerView {
         &mut self,
         ui: &mut Ui,
         playback: &Playback,
-        banners: &[Banner],
+        has_banners: bool,
         prompt: Option<&Prompt>,
         commands: &mut Vec<Command>,
     ) {
-        let card = |ui: &Ui, name, tone| Panel::bottom(name).frame(theme::pane(ui).fill(tone_colours(ui, tone).1));
         if let Some(prompt) = prompt {
             card(ui, "input", Tone::Information).show(ui, |ui| self.ask(ui, prompt, commands));
         }
-        if let (Some(first), false) = (banners.first(), self.hides_banners) {
-            let tallest = ui.available_height() * 0.42;
-            card(ui, "banners", first.tone).show(ui, |ui| {
-                ui.set_max_height(tallest);
-                self.banners(ui, banners, tallest);
-            });
+        if has_banners {
+            self.banner_panel(ui, playback);
         }
         Frame::new().fill(ui.palette().pane).inner_margin(12).show(ui, |ui| {
             output(ui, playback.output());
             ui.take_available_space();
         });
+    }
+
+    /// The errors, at the bottom of `ui`. Tells whether there are any on show.
+    pub fn banner_panel(&mut self, ui: &mut Ui, playback: &Playback) -> bool {
+        let banners = playback.banners(ui.language());
+        let (Some(first), false) = (banners.first(), self.hides_banners) else { return false };
+        let tallest = ui.available_height() * 0.42;
+        card(ui, "banners", first.tone).show(ui, |ui| {
+            ui.set_max_height(tallest);
+            self.banners(ui, &banners, tallest);
+        });
+        true
     }
 
     fn banners(&mut self, ui: &mut Ui, banners: &[Banner], tallest: f32) {
@@ -102,6 +112,10 @@ impl PlayerView {
             }
         });
     }
+}
+
+fn card(ui: &Ui, name: &'static str, tone: Tone) -> Panel {
+    Panel::bottom(name).frame(theme::pane(ui).fill(tone_colours(ui, tone).1))
 }
 
 fn explain(ui: &mut Ui, banner: &Banner) {

@@ -107,7 +107,7 @@ impl Window {
             });
         }
         let frame = Frame::new().fill(ui.palette().pane);
-        let has_room_for_both = !(is_cramped(ui) && self.wants_sidebar);
+        let has_room_for_both = self.has_room_for_both(ui);
         if !has_room_for_both && self.bench.playback().is_some() {
             CentralPanel::no_frame().show(ui, |ui| self.territory_half(ui));
         } else if has_room_for_both && (self.bench.territory().is_some() || self.bench.playback().is_some()) {
@@ -116,6 +116,11 @@ impl Window {
         } else {
             CentralPanel::no_frame().frame(frame).show(ui, |ui| self.code_half(ui));
         }
+    }
+
+    /// For the code and the territory.
+    fn has_room_for_both(&self, ui: &Ui) -> bool {
+        !(is_cramped(ui) && self.wants_sidebar)
     }
 
     fn keys_are_free(&self, ui: &Ui) -> bool {
@@ -155,7 +160,7 @@ impl Window {
             });
         }
         if let Some(playback) = self.bench.playback() {
-            self.player.stage(ui, playback, &mut self.commands);
+            self.player.stage(ui, playback, !self.has_room_for_both(ui), &mut self.commands);
         }
     }
 
@@ -188,11 +193,12 @@ impl Window {
         }
     }
 
-    /// The panes of a run, or else what the check has found.
+    /// The errors and panes of a run, or else what the check has found.
     fn below_code(&mut self, ui: &mut Ui, view: &CodeView) {
         if let (Some(playback), false) = (self.bench.playback(), self.bench.has_errors()) {
             let has_news = playback.output().line_count() > 0 || playback.controls(ui.language()).is_at_breakpoint;
-            if has_news || !is_cramped(ui) {
+            let has_banners = self.player.banner_panel(ui, playback);
+            if has_news && !has_banners || !is_cramped(ui) {
                 self.pane(ui, &REPORTS, theme::pane(ui), |window, ui| {
                     if let Some(playback) = window.bench.playback() {
                         window.player.panes(ui, playback, &mut window.commands);
