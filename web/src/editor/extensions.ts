@@ -47,7 +47,7 @@ const GERMAN = {
 export function wording(label: string): Extension {
   const hint = say("Mit Escape und dann Tab verlässt du den Text.", "Escape and then Tab leaves the text.");
   return [
-    EditorState.phrases.of(say(GERMAN, {})),
+    EditorState.phrases.of(say<Record<string, string>>(GERMAN, {})),
     EditorView.contentAttributes.of({ "aria-label": label, "aria-description": hint }),
   ];
 }
