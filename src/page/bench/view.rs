@@ -35,6 +35,10 @@ answers! {
         exercise: Option<ExerciseView>,
         run: Option<RunView>,
         has_goal: bool,
+        /// The running program has no hamster, so its output takes the territory's place.
+        is_output_only: bool,
+        /// Stands there before such a run.
+        output_placeholder: Option<&'static str>,
         controls: Option<Controls>,
         banners: Vec<Banner>,
         log: Vec<LogRow>,
@@ -120,6 +124,8 @@ impl Bench {
             exercise: workbench.exercise_view(),
             run: workbench.run_view(),
             has_goal: workbench.goal().is_some(),
+            is_output_only: playback.is_some_and(|playback| !playback.uses_hamster()),
+            output_placeholder: workbench.output_placeholder(),
             controls: playback.map(|playback| playback.controls(language)),
             banners: playback.map(|playback| playback.banners(language)).unwrap_or_default(),
             log: playback.map(|run| run.log(language, last(run.log_length(), MOST_LOG_ROWS))).unwrap_or_default(),

@@ -23,6 +23,7 @@ export function CodePane({ editor, isHidden }: { editor: Editor; isHidden: boole
   const session = useSession();
   const [code, problems] = [session.view("code"), session.view("problems")];
   const isRunning = session.view("run") !== null && !problems.some(({ tone }) => tone === "Error");
+  const hasOutput = layout.value === "tall" && !session.view("is_output_only");
   return (
     <section class="code-pane" hidden={isHidden} aria-label={say("Programm", "Program")}>
       {code ? (
@@ -44,9 +45,7 @@ export function CodePane({ editor, isHidden }: { editor: Editor; isHidden: boole
         </div>
       )}
       {isRunning && (
-        <Inspector
-          pages={layout.value === "tall" ? ["output", "variables", "threads", "log"] : ["variables", "threads"]}
-        />
+        <Inspector pages={hasOutput ? ["output", "variables", "threads", "log"] : ["variables", "threads"]} />
       )}
     </section>
   );

@@ -23,15 +23,26 @@ const [LONGEST_SIDE, MOST_GRAINS] = [1000, 2 ** 31 - 1];
 export function StagePane() {
   const session = useSession();
   const [run, territory] = [session.view("run"), session.view("territory")];
+  const placeholder = session.view("output_placeholder");
+  const beforeRun = placeholder ? <p class="waiting">{placeholder}</p> : territory && <Editing territory={territory} />;
   return (
     <section class="stage-pane" aria-label={say("Territorium", "Territory")}>
-      {run ? <Running run={run} /> : territory && <Editing territory={territory} />}
+      {run ? <Running run={run} /> : beforeRun}
     </section>
   );
 }
 
 function Running({ run }: { run: RunView }) {
   const session = useSession();
+  if (session.view("is_output_only")) {
+    return (
+      <>
+        <Inspector pages={["output"]} />
+        {run.remark && <Notice tone="Information" text={run.remark} />}
+        <Banners banners={session.view("banners")} />
+      </>
+    );
+  }
   return (
     <>
       <div class="bar">
@@ -95,7 +106,7 @@ function Editing({ territory }: { territory: TerritoryView }) {
           <>
             <span class="group">
               {tools.map(([each, choice]) => (
-                <Button {...actionOf(session, choice)} icon={TOOL_ICONS[each]} isOn={choice.is_on} />
+                <Button {...actionOf(session, choice)} icon={TOOL_ICONS[each]} isOn={choice.is_on} showsLabel="wide" />
               ))}
             </span>
             <span class="group">
@@ -120,6 +131,7 @@ function Editing({ territory }: { territory: TerritoryView }) {
         <Numbers territory={territory} showsAll={showsMore} hasGrains={tool === "Grains"} />
       )}
       <div class="bar wraps steering" role="group" aria-label={say("Selbst steuern", "Steer by hand")}>
+        <span class="weak small">{say("Selbst steuern", "Steer by hand")}</span>
         {actionsOf(session, steering).map((action) => (
           <Button {...action} look="solid" />
         ))}
