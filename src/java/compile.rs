@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::check::{Checker, ClassFiles, Dialect, Outline, Trees};
+use super::root::Root;
 use super::syntax::{self, FileKind};
-use super::{bytecode, codegen, picture};
+use super::{bytecode, codegen, picture, repairs};
 use crate::diagnostic::{Diagnostic, Problem, Severity, catalogue, read_file};
-use crate::source::names::{ending, stem_before};
+
 use crate::source::{FileId, Files, Origin, SourceFile, Sources, Span, decode};
 use crate::visual;
 
@@ -83,38 +84,28 @@ fn compile_bytes(path: &Path, bytes: &[u8], class_files: ClassFiles) -> Compilat
     if visual::Kind::of(&text).is_some() {
         return picture::compile(path, &text);
     }
-    let name =
-        stem_before(path, ".ham").unwrap_or_else(|| path.file_stem().unwrap_or_default().to_string_lossy().into());
-    compile_source(&Arc::new(SourceFile::new(path, text)), &name, bytes, class_files)
+    let root = Root::of(path, &text);
+    compile_source(&Arc::new(SourceFile::new(path, text)), &root, bytes, class_files)
 }
 
-pub(super) fn dialect_and_kind(source: &SourceFile) -> (Dialect, FileKind) {
-    match ending(source.path()).eq_ignore_ascii_case(".java") {
-        true => (Dialect::Java, syntax::java_file_kind(source.text())),
-        false => (Dialect::Hamster, syntax::file_kind(source.text())),
-    }
-}
-
-/// `name` is that of the class around a program's members, and `bytes` are those of its file.
+/// `bytes` are those of the file.
 pub(super) fn compile_source(
     source: &Arc<SourceFile>,
-    name: &str,
+    root: &Root,
     bytes: &[u8],
     class_files: ClassFiles,
 ) -> Compilation {
     let (sources, file) = (Sources::from(source.clone()), FileId::default());
-    let (start, (dialect, kind)) = (Span::new(file, 0..0), dialect_and_kind(source));
-    let parsed = match kind {
-        FileKind::Other(language) => {
-            let diagnostic = other_kind(language).at(start).unsupported().locate(&sources);
-            return Compilation { diagnostics: vec![diagnostic], ..Compilation::default() };
-        }
-        FileKind::Class => syntax::parse_class_file(file, source.text()),
-        FileKind::Imperative | FileKind::ObjectOriented => syntax::parse_program(file, source.text(), name),
-    };
+    let (start, dialect, kind) = (Span::new(file, 0..0), root.dialect, root.kind);
+    if let FileKind::Other(language) = kind {
+        let diagnostic = other_kind(language).at(start).unsupported().locate(&sources);
+        return Compilation { diagnostics: vec![diagnostic], ..Compilation::default() };
+    }
+    let parsed = root.parse(file, source.text());
+    let syntax_errors: Vec<_> = parsed.problems.iter().map(|problem| problem.span).collect();
 
     let trees = Trees::default();
-    let mut checker = Checker::new(&trees, class_files, sources, dialect);
+    let mut checker = Checker::new(&trees, class_files.clone(), sources, dialect);
     let can_run = checker.check(parsed, kind);
     let uses_hamster = dialect == Dialect::Hamster || checker.names_hamster();
     let generated = can_run.then(|| {
@@ -135,6 +126,7 @@ pub(super) fn compile_source(
     }
     // Errors first, so that warnings cannot crowd them out.
     problems.sort_by_key(|problem| problem.severity == Severity::Warning);
+    repairs::reconsider(&mut problems, &syntax_errors, source, root, &class_files);
     let diagnostics = problems.into_iter().take(MOST_MESSAGES).map(|problem| problem.locate(&sources)).collect();
     let mut files: Vec<Arc<SourceFile>> = Vec::new();
     for (_, file) in sources.iter().filter(|(_, file)| file.origin() == Origin::User) {

@@ -12,7 +12,13 @@ mod codegen;
 
 pub(crate) mod vm;
 
+mod root;
+
+mod repairs;
+
 mod compile;
+
+pub(crate) mod analysis;
 
 mod picture;
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::check::ClassFiles;
 use super::compile::{Compilation, compile_source};
+use super::root::Root;
 use crate::diagnostic::Severity;
 use crate::source::MemoryFiles;
 use crate::visual::{self, Translated, messages};
@@ -17,7 +18,12 @@ pub(super) fn compile(path: &Path, text: &str) -> Compilation {
         Err(error) => return refusal(error),
     };
     // Neither the file's name nor a class beside it may hide `String` or `Math`.
-    let mut compilation = compile_source(&file, "Program", &[], ClassFiles::new(path, &[], &MemoryFiles::default()));
+    let mut compilation = compile_source(
+        &file,
+        &Root::of(Path::new("Program.ham"), file.text()),
+        &[],
+        ClassFiles::new(path, &[], &MemoryFiles::default()),
+    );
     let Some(program) = compilation.program.as_mut().and_then(Arc::get_mut) else {
         let error = compilation.diagnostics.iter().find(|each| each.severity != Severity::Warning);
         log::debug!("the picture's Java does not compile: {error:?}");

@@ -71,6 +71,8 @@ pub(crate) enum Command {
         path: PathBuf,
         edit: Edit,
     },
+    /// Of the name at this offset of the text in front.
+    GoToDeclaration(usize),
     Territory(TerritoryEdit),
     /// Leads to the problem with this index.
     ShowProblem(usize),
@@ -122,6 +124,8 @@ pub(crate) enum Question {
     OpenFolder,
     SaveAs(PathBuf),
     Rename(PathBuf),
+    /// The name at this offset of the text in front, wherever it is used.
+    RenameName(usize),
     Move(PathBuf),
     Copy(PathBuf),
     Export(Export),

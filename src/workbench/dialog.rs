@@ -23,6 +23,8 @@ pub(super) struct Dialog {
     is_hidden: bool,
     /// The files to be handed in.
     work: Vec<PathBuf>,
+    /// Why the name that was confirmed cannot be used.
+    refusal: Option<Text>,
 }
 
 impl Dialog {
@@ -55,6 +57,7 @@ impl Dialog {
             Question::Export(Export::Page) => text!("Als Seite zum Drucken speichern", "Save as a page to print"),
             Question::Export(Export::HandIn) => text!("Abgeben", "Hand in"),
             Question::Rename(_) => text!("{name} umbenennen", "Rename {name}"),
+            Question::RenameName(_) => text!("Überall umbenennen", "Rename everywhere"),
             Question::Move(_) => text!("Wohin soll {name}?", "Where should {name} go?"),
             Question::Copy(_) => text!("{name} kopieren", "Copy {name}"),
             Question::Close(_) => text!("Änderungen an {name} speichern?", "Save the changes to {name}?"),
@@ -69,7 +72,7 @@ impl Dialog {
             Question::Export(Export::HandIn) => text!("Zip-Datei erstellen", "Make the zip file"),
             Question::Export(_) if self.entries.is_none() => text!("Herunterladen", "Download"),
             Question::SaveAs(_) | Question::Export(_) => text!("Hier speichern", "Save here"),
-            Question::Rename(_) => text!("Umbenennen", "Rename"),
+            Question::Rename(_) | Question::RenameName(_) => text!("Umbenennen", "Rename"),
             Question::Move(_) => text!("Hierher verschieben", "Move here"),
             Question::Copy(_) => text!("Hierher kopieren", "Copy here"),
             Question::Close(_) | Question::Quit => text!("Speichern und schließen", "Save and close"),
@@ -87,6 +90,7 @@ fn ending_of(kind: NewFile) -> &'static str {
 
 impl Workbench {
     pub(super) fn ask(&mut self, question: Question) {
+        let old_name = if let Question::RenameName(offset) = question { self.name_to_rename(offset) } else { None };
         let workspace = &self.workspace;
         let (proposal, browses) = match &question {
             Question::New { kind, folder } => {
@@ -100,7 +104,8 @@ impl Workbench {
                 Some(path) => (Some(path), *export != Export::HandIn && self.file_dialogs != FileDialogs::Downloads),
                 None => return,
             },
-            Question::Close(_) | Question::Quit => (None, false),
+            Question::RenameName(_) if old_name.is_none() => return,
+            Question::RenameName(_) | Question::Close(_) | Question::Quit => (None, false),
         };
         let is_folder = matches!(&question, Question::Rename(path) | Question::Move(path) | Question::Copy(path)
             if self.store.is_folder(path));
@@ -108,11 +113,12 @@ impl Workbench {
         let mut dialog = Dialog {
             entries: browses.then(|| names::listing(&folder, &*self.store)),
             folder,
-            name: proposal.as_deref().map(if is_folder { names::file_name } else { names::stem }),
+            name: proposal.as_deref().map(if is_folder { names::file_name } else { names::stem }).or(old_name),
             ending: if is_folder { String::new() } else { proposal.as_deref().map(names::ending).unwrap_or_default() },
             work: if question == Question::Export(Export::HandIn) { self.work() } else { Vec::new() },
             question,
             is_hidden: false,
+            refusal: None,
         };
         if let Some(request) = self.system_request(&dialog) {
             dialog.is_hidden = true;
@@ -156,7 +162,7 @@ impl Workbench {
         let Some(mut dialog) = self.dialog.take() else { return };
         let is_answered = match reply {
             Reply::Name(name) => {
-                dialog.name = dialog.name.and(Some(name));
+                (dialog.name, dialog.refusal) = (dialog.name.and(Some(name)), None);
                 false
             }
             Reply::Kind(chosen) => {
@@ -178,6 +184,10 @@ impl Workbench {
                 let named = || path.with_file_name(names::file_name(&path) + &dialog.ending);
                 self.answer(&dialog.question, if has_ending { path.clone() } else { named() });
                 true
+            }
+            Reply::Enter | Reply::Confirm if let Question::RenameName(offset) = dialog.question => {
+                dialog.refusal = self.rename_name(offset, dialog.name.as_deref().unwrap_or_default().trim()).err();
+                dialog.refusal.is_none()
             }
             Reply::Enter | Reply::Confirm => match self.target(&dialog) {
                 Ok(path) if reply == Reply::Confirm || !self.replaces(&dialog, &path) => {
@@ -223,7 +233,7 @@ impl Workbench {
             Question::Export(export) => Command::Export(export, to),
             Question::Close(path) if self.workspace.save(&path) => Command::Close(path),
             Question::Quit if self.workspace.save_all() => Command::Quit,
-            Question::Close(_) | Question::Quit => return,
+            Question::RenameName(_) | Question::Close(_) | Question::Quit => return,
         };
         self.carry_out(command);
     }
@@ -245,6 +255,9 @@ impl Workbench {
     }
 
     fn target(&self, dialog: &Dialog) -> Result<PathBuf, Text> {
+        if let Question::RenameName(_) = dialog.question {
+            return dialog.refusal.clone().map_or_else(|| Ok(dialog.folder.clone()), Err);
+        }
         let Some(name) = &dialog.name else { return Ok(dialog.folder.clone()) };
         let (path, workspace) = (names::typed(&dialog.folder, name, &dialog.ending)?, &self.workspace);
         let is_taken = match &dialog.question {

@@ -66,6 +66,8 @@ impl Workbench {
         let set_kind =
             |each: Kind| Choice::new(each.name(self.language), edit(Edit::SetKind(each))).on(kind == Some(each));
         let is_clean = kind.is_some() && self.problems.diagnostics.is_empty() && !self.problems.is_checking();
+        // Only a `.ham` file says in a marker what it is.
+        let kind = kind.filter(|_| !names::ending(&path()).eq_ignore_ascii_case(".java"));
         let mut menu = vec![
             self.asking("Speichern unter …", "Save as …", Question::SaveAs(path())),
             self.asking("Als Seite zum Drucken …", "As a page to print …", Question::Export(Export::Page)),

@@ -11,6 +11,7 @@ mod course;
 mod dialog;
 mod exercise;
 mod exports;
+pub(crate) mod help;
 mod jobs;
 mod menus;
 mod notices;
@@ -67,6 +68,7 @@ pub(crate) struct Workbench {
     shows_start_page: bool,
     editor: TerritoryEditor,
     problems: Problems,
+    answers: help::Answers,
     runner: Runner,
     exercise: Option<OpenExercise>,
     dialog: Option<Dialog>,
@@ -97,6 +99,7 @@ impl Workbench {
             shows_start_page: false,
             editor: TerritoryEditor::default(),
             problems: Problems::default(),
+            answers: help::Answers::default(),
             runner: Runner::new(platform.history_bytes),
             exercise: None,
             dialog: None,

@@ -65,6 +65,7 @@ impl Workbench {
             Command::Dismiss(id) => self.workspace.notices.dismiss(id),
             Command::NextTab => self.next_tab(),
             Command::Edit { path, edit } => self.edit(&path, &edit),
+            Command::GoToDeclaration(offset) => self.go_to_declaration(offset),
             Command::Territory(edit) => self.edit_territory(edit),
             Command::ShowProblem(index) => {
                 if let Some(found) = self.problems.diagnostics.get(index) {
@@ -116,7 +117,7 @@ impl Workbench {
         }
     }
 
-    fn move_file(&mut self, from: &Path, to: &Path) {
+    pub(super) fn move_file(&mut self, from: &Path, to: &Path) {
         if self.workspace.move_with_territory(from, to) {
             let unfolded = std::mem::take(&mut self.tree.unfolded).into_iter();
             self.tree.unfolded = unfolded.map(|folder| names::moved(&folder, from, to).unwrap_or(folder)).collect();

@@ -42,6 +42,11 @@ impl Checker<'_> {
         !self.budget.is_binding || (self.budget.steps > 0 && self.budget.bytes > 0)
     }
 
+    /// Whether checking has cost far more than a pupil's program does.
+    pub fn has_worked_hard(&self) -> bool {
+        self.budget.steps < MOST_STEPS - MOST_STEPS / 50 || self.budget.bytes < (MOST_MEBIBYTES << 20) / 10 * 9
+    }
+
     /// Whether the code at `span` is still to be checked.
     pub(super) fn has_budget_at(&mut self, span: Span) -> bool {
         if !self.has_budget() && !self.is_library_code(span) {

@@ -4,12 +4,16 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::java::syntax::tree::dotted;
 use crate::java::syntax::{self, FileKind, Parsed};
 use crate::source::names::stem_before;
-use crate::source::{Files, SourceFile, Sources, decode};
+use crate::source::{FileId, Files, SourceFile, Sources, decode};
 
 const KEYWORDS: [&str; 4] = ["class", "interface", "enum", "record"];
+/// How many files that seem to declare a class are parsed for the sake of a message.
+const MOST_TWINS: usize = 4;
 
+#[derive(Clone)]
 pub(crate) struct ClassFiles<'a> {
     files: &'a dyn Files,
     program: PathBuf,
@@ -21,8 +25,11 @@ pub(crate) struct ClassFiles<'a> {
     folders: FxHashMap<PathBuf, Vec<ClassFile>>,
     /// The steps and bytes that searching has taken since the checker last asked.
     cost: (usize, usize),
+    /// A file with syntax errors is read as far as it goes, and not reported.
+    is_lenient: bool,
 }
 
+#[derive(Clone)]
 struct ClassFile {
     path: PathBuf,
     stem: String,
@@ -40,7 +47,12 @@ impl<'a> ClassFiles<'a> {
             package_roots,
             folders: FxHashMap::default(),
             cost: (0, 0),
+            is_lenient: false,
         }
+    }
+
+    pub(super) fn be_lenient(&mut self) {
+        self.is_lenient = true;
     }
 
     fn folders_of(&self, package: &str) -> Vec<PathBuf> {
@@ -72,7 +84,7 @@ impl<'a> ClassFiles<'a> {
     /// Parses the file that declares a class. A file of the class's name is tried first.
     pub(super) fn load(&mut self, package: &str, name: &str, sources: &mut Sources) -> Option<Parsed> {
         for folder in self.folders_of(package) {
-            let class_files = self.class_files(&folder);
+            let (is_lenient, class_files) = (self.is_lenient, self.class_files(&folder));
             let mut candidates: Vec<_> = (0..class_files.len()).collect();
             candidates
                 .retain(|&index| class_files[index].stem == name || seems_to_declare(&class_files[index].text, name));
@@ -80,7 +92,12 @@ impl<'a> ClassFiles<'a> {
             for index in candidates {
                 let ClassFile { path, stem, text } = &class_files[index];
                 let file = sources.add(SourceFile::new(path, text));
-                let parsed = syntax::parse_class_file(file, sources.get(file).text());
+                let text = sources.get(file).text();
+                let parsed = if is_lenient {
+                    syntax::parse_leniently(file, text, None)
+                } else {
+                    syntax::parse_class_file(file, text)
+                };
                 let is_in_package =
                     parsed.unit.package.iter().map(|part| part.name.as_str()).eq(package.split_terminator('.'));
                 let declares_it = parsed.unit.classes.iter().any(|class| class.name.name == name);
@@ -92,6 +109,44 @@ impl<'a> ClassFiles<'a> {
             }
         }
         None
+    }
+
+    /// The other files of the package that declare the class too.
+    pub(super) fn twins(&mut self, package: &str, name: &str, beside: &Path) -> Vec<PathBuf> {
+        let folder = self.files.absolute(beside.parent().unwrap_or(Path::new("")));
+        let twins = self.declaring(&folder, name).into_iter();
+        twins.filter(|(_, own)| own == package).map(|(path, _)| path).collect()
+    }
+
+    /// A file that lies where the class of this package would, and declares it in another package or in none.
+    pub(super) fn in_other_package(&mut self, package: &str, name: &str) -> Option<(PathBuf, String)> {
+        self.folders_of(package)
+            .into_iter()
+            .flat_map(|folder| self.declaring(&folder, name))
+            .find(|(_, own)| own != package)
+    }
+
+    /// The files of a folder, not loaded so far, that declare the class, each with its package.
+    fn declaring(&mut self, folder: &Path, name: &str) -> Vec<(PathBuf, String)> {
+        let candidates = self.class_files(folder).iter().filter(|file| seems_to_declare(&file.text, name));
+        let mut parsed_bytes = 0;
+        let found = candidates
+            .take(MOST_TWINS)
+            .filter_map(|file| {
+                parsed_bytes += file.text.len();
+                Some((file.path.clone(), package_of(&file.text, name)?))
+            })
+            .collect();
+        self.cost.0 += parsed_bytes;
+        found
+    }
+
+    /// Whether a file of this name lies beside the program, which is cheaper to ask than what the files declare.
+    pub(super) fn has_file_named(&self, name: &str) -> bool {
+        [".ham", ".java"]
+            .iter()
+            .map(|ending| self.class_roots[0].join(format!("{name}{ending}")))
+            .any(|path| path != self.program && self.files.read(&path).is_ok())
     }
 
     pub(super) fn has_package(&mut self, package: &str) -> bool {
@@ -135,6 +190,12 @@ fn read_folder(files: &dyn Files, folder: &Path, program: &Path) -> Vec<ClassFil
     };
     let classes = ham.into_iter().filter_map(read).filter(|file| syntax::file_kind(&file.text) == FileKind::Class);
     classes.chain(java.filter(|(_, stem)| !taken.contains(stem)).filter_map(read)).collect()
+}
+
+/// The file's package, if it declares this top-level class.
+fn package_of(text: &str, class: &str) -> Option<String> {
+    let unit = syntax::parse_class_file(FileId::default(), text).unit;
+    unit.classes.iter().any(|each| each.name.name == class).then(|| dotted(&unit.package))
 }
 
 /// Spares parsing every file of a folder for every name.

@@ -12,6 +12,7 @@ mod constants;
 mod entry;
 pub(crate) mod flow;
 mod hints;
+mod inquiry;
 pub(crate) mod messages;
 mod outline;
 mod program;
@@ -33,6 +34,7 @@ use crate::java::syntax::tree::{self, Name};
 use crate::java::syntax::{FileKind, Parsed};
 use crate::source::{Origin, Sources, Span};
 pub(crate) use class_files::ClassFiles;
+pub(crate) use inquiry::{Answer, MARKER, Provenance, Question, Symbol, SymbolKind};
 pub(crate) use outline::{Outline, OutlinedMethod};
 use symbols::{Class, Field, Method, TypeVariable, Unit, UnitId};
 use typed::{Entry, Expression, ExpressionKind};
@@ -40,6 +42,19 @@ use types::{ClassId, MethodId, Type};
 
 /// Far more than are shown. Errors may take as many again, so that warnings cannot crowd them out.
 const MOST_WARNINGS: usize = 500;
+
+/// Mistakes that the grammar lets through because the checker can explain them better. Java has no program with one.
+const SYNTAX_IN_ALL_BUT_NAME: [&str; 9] = [
+    "capitalised-keyword",
+    "comparison-as-statement",
+    "keyword-with-parentheses",
+    "misnamed-constructor",
+    "missing-body",
+    "missing-parameter-list",
+    "missing-parentheses",
+    "missing-result-type",
+    "not-a-statement",
+];
 
 /// What the file that is compiled is written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +78,7 @@ pub(crate) struct Checker<'a> {
     sources: Sources,
     dialect: Dialect,
     budget: budget::Budget,
+    inquiry: Option<inquiry::Inquiry>,
     /// How many classes wait for the header of another.
     open_headers: usize,
 
@@ -109,6 +125,7 @@ impl<'a> Checker<'a> {
             sources,
             dialect,
             budget: budget::Budget::default(),
+            inquiry: None,
             open_headers: 0,
             units: Vec::new(),
             classes: Vec::new(),
@@ -149,6 +166,7 @@ impl<'a> Checker<'a> {
             self.check_type_arguments();
         }
         if !self.has_lost_members {
+            self.warn_of_hidden_files(&classes);
             self.entry = self.find_entry(&classes);
         }
         self.entry.is_some() && self.is_sound()
@@ -170,9 +188,13 @@ impl<'a> Checker<'a> {
         if self.has_lost_members {
             problems.clear();
         }
-        // Without the missing class nobody can say what else is wrong.
+        // Without the missing class nobody can say what else is wrong, but no class makes up for bad syntax.
+        let is_syntax = |problem: &Problem| SYNTAX_IN_ALL_BUT_NAME.contains(&problem.message.code.as_str());
         if problems.iter().any(|problem| problem.severity == Severity::Unsupported) {
-            problems.retain(|problem| problem.severity != Severity::Error);
+            problems.retain(|problem| problem.severity != Severity::Error || is_syntax(problem));
+            if problems.iter().chain(&self.syntax_problems).any(|problem| problem.severity == Severity::Error) {
+                problems.retain(|problem| problem.severity != Severity::Unsupported);
+            }
         }
         problems.append(&mut self.syntax_problems);
         let (ours, mut problems): (Vec<_>, Vec<_>) =
@@ -185,6 +207,7 @@ impl<'a> Checker<'a> {
         problems.retain(|Problem { message, span, .. }| {
             told.insert((message.text.english.clone(), (!hints::is_about_a_name(&message.code)).then_some(*span)))
         });
+        self.blame_declarations(&mut problems);
         consequences::drop_consequences(&mut problems);
         (problems, self.sources)
     }

@@ -7,26 +7,9 @@ use fastrand::Rng;
 
 use crate::diagnostic::{Diagnostic, Language, Severity};
 use crate::java::compile;
+use crate::java::repairs::keyboard::other_sign;
 use crate::java::syntax::token_ranges;
 use crate::source::{Disk, Files, MemoryFiles, decode};
-
-/// The rows of a German keyboard: plain, with Shift and with AltGr. A blank is a key without such a sign.
-const KEYBOARD: [[&str; 3]; 4] = [
-    ["1234567890ß", "!\"§$%&/()=?", " ²³   {[]}\\"],
-    ["qwertzuiopü+", "QWERTZUIOPÜ*", "@ €        ~"],
-    ["asdfghjklöä#", "ASDFGHJKLÖÄ'", ""],
-    ["<yxcvbnm,.-", ">YXCVBNM;:_", "|      µ"],
-];
-
-/// The sign `step` keys further in the row, on the level that `level` makes of the sign's own.
-fn other_sign(sign: char, step: isize, level: fn(usize) -> usize) -> Option<char> {
-    let found = KEYBOARD.iter().find_map(|row| {
-        let (own, key) =
-            row.iter().enumerate().find_map(|(own, keys)| Some((own, keys.chars().position(|it| it == sign)?)))?;
-        row[level(own)].chars().nth(key.checked_add_signed(step)?)
-    });
-    found.filter(|&other| other != ' ')
-}
 
 /// The text with one slip at a character of its code, and the slip's name.
 fn slip(text: &str, rng: &mut Rng) -> Option<(String, &'static str)> {
@@ -94,5 +77,5 @@ fn the_first_repair_mostly_brings_the_program_back() {
         }
     }
     println!("{counts:?}");
-    assert!(counts["the original"] * 100 >= wanted * 75, "{counts:?}");
+    assert!(counts["the original"] * 100 >= wanted * 80, "{counts:?}");
 }

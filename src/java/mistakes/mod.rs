@@ -18,9 +18,10 @@ use crate::source::MemoryFiles;
 
 const PROGRAM: &str = "Lauf.ham";
 
-const CASE_FILES: [(&str, &str); 7] = [
+const CASE_FILES: [(&str, &str); 8] = [
     ("syntax", include_str!("syntax.cases")),
     ("recovery", include_str!("recovery.cases")),
+    ("keys", include_str!("keys.cases")),
     ("names", include_str!("names.cases")),
     ("declarations", include_str!("declarations.cases")),
     ("code", include_str!("code.cases")),

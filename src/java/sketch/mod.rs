@@ -7,7 +7,8 @@ mod steps;
 
 use std::sync::Arc;
 
-use super::compile::{dialect_and_kind, on_large_stack};
+use super::compile::on_large_stack;
+use super::root::Root;
 use super::syntax::{self, FileKind};
 use crate::diagnostic::Severity;
 use crate::source::names::stem;
@@ -25,7 +26,7 @@ pub(crate) struct Sketch {
 
 /// None if the file is not Java, or has a syntax error.
 pub(crate) fn sketch(file: &Arc<SourceFile>) -> Option<Sketch> {
-    let (_, kind) = dialect_and_kind(file);
+    let kind = Root::of(file.path(), file.text()).kind;
     on_large_stack(|| {
         let parsed = match kind {
             FileKind::Other(_) => return None,

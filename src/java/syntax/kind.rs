@@ -71,6 +71,13 @@ pub(crate) fn java_file_kind(text: &str) -> FileKind {
     }
 }
 
+/// Whether `void main(` stands in the text. It is quick, for views that ask at every frame.
+pub(crate) fn seems_to_have_main(text: &str) -> bool {
+    text.match_indices("main").any(|(at, name)| {
+        text[..at].trim_end().ends_with("void") && text[at + name.len()..].trim_start().starts_with('(')
+    })
+}
+
 /// The bytes of the marker, with any space in front of it.
 pub(crate) fn marker_range(text: &str) -> Option<Range<usize>> {
     marker(text).map(|(range, _)| range)

@@ -25,6 +25,12 @@ crate::diagnostic::catalogue! {
         "This line came along with the copied code and is not part of the program.";
         help "Lösche sie.", "Delete it."
     }
+    conflict_marker(marker) {
+        "`{marker}` ist kein Java: Hier hat Git zwei Fassungen nebeneinander stehen lassen.",
+        "`{marker}` is not Java: Git has left two versions side by side here.";
+        help "Behalte eine Fassung. Lösche die andere und die Zeilen mit `<<<<<<<`, `=======` und `>>>>>>>`.",
+            "Keep one version. Delete the other, and the lines with `<<<<<<<`, `=======` and `>>>>>>>`."
+    }
     text_without_quotes() {
         "Ein Text steht in Anführungszeichen.", "A text stands in quotation marks.";
         help "Schreibe `\"` davor und dahinter.", "Write `\"` in front of it and behind it."
@@ -163,6 +169,10 @@ crate::diagnostic::catalogue! {
         "`{word}` kennt Java nicht. Meinst du `{keyword}`?", "Java does not know `{word}`. Do you mean `{keyword}`?";
         help "Schreibe `{keyword}`.", "Write `{keyword}`."
     }
+    unfinished_keyword(word, keyword, shape) {
+        "`{word}` ist erst der Anfang eines Wortes. Meinst du `{keyword}`?", "`{word}` is only the start of a word. Do you mean `{keyword}`?";
+        help "Ausgeschrieben sieht das so aus: `{shape}`", "Written out, it looks like this: `{shape}`"
+    }
     foreign_word(word, java) {
         "`{word}` gibt es in Java nicht.", "Java has no `{word}`.";
         help "Schreibe dafür `{java}`.", "Write `{java}` instead."
@@ -178,6 +188,18 @@ crate::diagnostic::catalogue! {
     space_after_void(name) {
         "Zwischen `void` und `{name}` fehlt ein Leerzeichen.", "A space is missing between `void` and `{name}`.";
         help "Schreibe `void {name}`.", "Write `void {name}`."
+    }
+    missing_space(first, second) {
+        "Zwischen `{first}` und `{second}` fehlt ein Leerzeichen.", "A space is missing between `{first}` and `{second}`.";
+        help "Schreibe `{first} {second}`.", "Write `{first} {second}`."
+    }
+    extra_space() {
+        "Dieses Leerzeichen trennt, was zusammengehört.", "This space parts what belongs together.";
+        help "Lösche es.", "Delete it."
+    }
+    power_operator(sign) {
+        "`{sign}` rechnet in Java keine Potenz.", "In Java, `{sign}` does not raise to a power.";
+        help "Schreibe `a * a` für ein Quadrat, und sonst `Math.pow(a, b)`.", "Write `a * a` for a square, and otherwise `Math.pow(a, b)`."
     }
     space_in_name(name) {
         "Ein Name darf kein Leerzeichen enthalten.", "A name cannot contain a space.";
@@ -322,6 +344,11 @@ crate::diagnostic::catalogue! {
     length_in_array_type() {
         "Die Länge eines Arrays steht nicht im Typ, sondern hinter `new`.", "An array's length does not stand in its type, but after `new`.";
         help "Schreibe zum Beispiel `int[] zahlen = new int[5];`", "Write for example `int[] numbers = new int[5];`"
+    }
+    empty_brackets(name) {
+        "Leere eckige Klammern stehen nur dort, wo ein Array angelegt wird.", "Empty square brackets only stand where an array is declared.";
+        help "Das ganze Array heißt einfach `{name}`, ein einzelnes Element etwa `{name}[0]`.",
+            "The whole array is simply `{name}`, and one element is for example `{name}[0]`."
     }
     array_values_without_new() {
         "Eine Liste in `{{ … }}` allein geht nur beim Anlegen der Variablen.",

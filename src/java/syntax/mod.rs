@@ -22,9 +22,9 @@ use crate::diagnostic::Problem;
 use crate::source::{FileId, Span};
 use grammar::Grammar;
 pub(crate) use highlight::{TokenClass, highlight};
-pub(crate) use kind::{FileKind, file_kind, java_file_kind, marker_range};
+pub(crate) use kind::{FileKind, file_kind, java_file_kind, marker_range, seems_to_have_main};
 pub(crate) use limits::{HAS_SMALL_STACK, MOST_MEBIBYTES};
-pub(crate) use token::SENSORS;
+pub(crate) use token::{SENSORS, unfinished_keyword};
 use tree::{Block, Unit};
 
 #[derive(Debug)]
@@ -59,6 +59,30 @@ fn parse_user_file(grammar: Grammar<'_>) -> Parsed {
         parsed.problems = lints::warnings(grammar, &parsed.unit);
     }
     parsed
+}
+
+/// As much of a tree as the text gives, with no messages. `wrapper` is the class around a program's members.
+pub(crate) fn parse_leniently(file: FileId, text: &str, wrapper: Option<&str>) -> Parsed {
+    let strict = Grammar::new(file, text, wrapper);
+    let (tokens, bytes) = limits::weighed_tokens(text).unwrap_or_else(|_| (lexer::tokens(text, 0..0), 0));
+    let unit = strict.unit(&tokens).or_else(|_| Grammar { is_lenient: true, ..strict }.unit(&tokens));
+    Parsed {
+        unit: unit.map_or_else(|_| recovery::empty_unit(strict), |(unit, _)| unit),
+        problems: Vec::new(),
+        members_intact: true,
+        bytes,
+    }
+}
+
+/// Whether the grammar takes the text as it is.
+pub(crate) fn parses(text: &str, wrapper: Option<&str>) -> bool {
+    Grammar::new(FileId::default(), text, wrapper).unit(&lexer::tokens(text, 0..text.len())).is_ok()
+}
+
+/// Where the grammar first fails, in plain words and with no attempt at a repair.
+pub(crate) fn first_failure(text: &str, wrapper: Option<&str>) -> Option<Problem> {
+    let (grammar, tokens) = (Grammar::new(FileId::default(), text, wrapper), lexer::tokens(text, 0..text.len()));
+    grammar.unit(&tokens).err().map(|failure| recovery::describe(grammar, &tokens, &failure))
 }
 
 /// A class file whose methods' bodies are left for [`parse_deferred`].

@@ -30,6 +30,23 @@ pub(super) const COMMANDS: [&str; 20] = [
     "readString",
 ];
 
+/// The keywords that start a statement, each with the statement's shape.
+const STATEMENTS: [(&str, &str); 8] = [
+    ("while", "while (…) { … }"),
+    ("for", "for (int i = 0; i < 5; i++) { … }"),
+    ("else", "if (…) { … } else { … }"),
+    ("return", "return …;"),
+    ("switch", "switch (…) { … }"),
+    ("break", "break;"),
+    ("continue", "continue;"),
+    ("try", "try { … } catch (…) { … }"),
+];
+
+/// The keyword of which `word` is the first half, and the shape of its statement.
+pub(crate) fn unfinished_keyword(word: &str) -> Option<(&'static str, &'static str)> {
+    STATEMENTS.into_iter().find(|(keyword, _)| word.len() > 1 && word != *keyword && keyword.starts_with(word))
+}
+
 /// Defines [`Kind`], with both directions between a kind and its fixed spelling.
 macro_rules! kinds {
     (varying { $($(#[$doc:meta])* $varying:ident,)* } words { $($word:ident $word_text:literal)* } signs { $($sign:ident $sign_text:literal)* }) => {

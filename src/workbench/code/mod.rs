@@ -130,6 +130,11 @@ impl Code {
         self.marker = marker.to_owned();
     }
 
+    /// By how much the file's offsets are ahead of the buffer's.
+    pub fn marker_length(&self) -> usize {
+        self.marker.len()
+    }
+
     /// Whether this is the file's whole text.
     pub fn reads(&self, text: &str) -> bool {
         text.strip_prefix(&self.marker) == Some(self.buffer.text())

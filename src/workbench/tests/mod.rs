@@ -3,6 +3,7 @@
 mod course;
 mod everyday;
 mod files;
+mod help;
 mod model;
 mod running;
 mod unreliable;

@@ -16,6 +16,7 @@ use super::storage::{Content, DiskState, Document, Drafts, Trouble};
 use super::{Effect, Home};
 use crate::Language;
 use crate::diagnostic::text;
+use crate::java::syntax::seems_to_have_main;
 use crate::source::Store;
 use crate::territory::Territory;
 pub(super) use overlay::Overlay;
@@ -35,10 +36,11 @@ impl Tab {
     }
 
     fn can_run(&self) -> bool {
-        let is_java_file = names::ending(self.document.path()).eq_ignore_ascii_case(".java");
-        Category::of(self.document.path()) == Some(Category::Program)
-            && !is_java_file
-            && self.document.content.kind() != Some(Kind::Class)
+        let (path, code) = (self.document.path(), &self.document.content);
+        match names::ending(path).eq_ignore_ascii_case(".java") {
+            true => seems_to_have_main(code.buffer.text()),
+            false => Category::of(path) == Some(Category::Program) && code.kind() != Some(Kind::Class),
+        }
     }
 }
 

@@ -56,7 +56,15 @@ impl<'a> Checker<'a> {
                 if let Some(earlier) = self[unit].classes.insert(declaration.name.name.clone(), class) {
                     self.report_duplicate_class(class, earlier);
                 }
-                self.top_level.entry(full_name).or_default().get_or_insert(class);
+                let first = *self.top_level.entry(full_name).or_default().get_or_insert(class);
+                if self[first].scope.unit != unit && origin == Origin::User && !self.is_library_class(first) {
+                    let [used, other] = [first, class].map(|each| self.sources.get(self[each].span.file).name());
+                    self.report(
+                        messages::class_in_two_files(&declaration.name.name, used, other)
+                            .at(self[first].span)
+                            .warning(),
+                    );
+                }
             }
         }
         if origin == Origin::User {
@@ -185,7 +193,11 @@ impl<'a> Checker<'a> {
     ) -> Rc<[VariableId]> {
         parameters
             .iter()
-            .map(|each| self.add_variable(each.name.name.clone(), VariableKind::Parameter(owner)))
+            .map(|each| {
+                let variable = self.add_variable(each.name.name.clone(), VariableKind::Parameter(owner));
+                self.mention_type_variable(variable, &each.name);
+                variable
+            })
             .collect()
     }
 

@@ -1,11 +1,14 @@
 //! Top-level classes by name: through a file's imports, its package, and what every file sees.
 
+use std::path::Path;
+
 use crate::java::check::symbols::{Access, UnitId};
 use crate::java::check::types::ClassId;
 use crate::java::check::{Checker, Dialect, hints, messages};
 use crate::java::library;
 use crate::java::syntax::FileKind;
 use crate::java::syntax::tree::{Identifier, Import, dotted};
+use crate::source::names::{file_name, stem};
 use crate::source::{Origin, Span};
 
 use super::declare::qualified;
@@ -17,6 +20,12 @@ const LONGEST_PACKAGE: usize = 100;
 impl<'a> Checker<'a> {
     /// A top-level class by its package, as the code at `place` may see it.
     pub fn class_in_package(&mut self, package: &str, name: &str, place: Span) -> Option<ClassId> {
+        let class = self.load_class(package, name, place)?;
+        self.mention_class(class, place);
+        Some(class)
+    }
+
+    fn load_class(&mut self, package: &str, name: &str, place: Span) -> Option<ClassId> {
         let full_name = qualified(package, name);
         self.spend(8 + full_name.len() / 8);
         let asked_by_library = self.is_library_code(place);
@@ -35,12 +44,42 @@ impl<'a> Checker<'a> {
             return None;
         }
         if let Some(parsed) = self.class_files.load(package, name, &mut self.sources) {
-            self.declare_user_file(parsed, FileKind::Class);
+            for class in self.declare_user_file(parsed, FileKind::Class) {
+                if self[class].name == name {
+                    self.warn_of_twin(class, |_| true);
+                }
+            }
         }
+        self.pay_for_search();
+        self.occupy(100 + full_name.len());
+        *self.top_level.entry(full_name).or_default()
+    }
+
+    pub fn pay_for_search(&mut self) {
         let (steps, bytes) = self.class_files.take_cost();
         self.spend(steps);
-        self.occupy(bytes + 100 + full_name.len());
-        *self.top_level.entry(full_name).or_default()
+        self.occupy(bytes);
+    }
+
+    /// A class that the compiled file declares hides the file of its name. Other files are other programs' business.
+    pub fn warn_of_hidden_files(&mut self, classes: &[ClassId]) {
+        let own = self.program.map_or_else(|| classes.to_vec(), |program| self.nested_classes(program));
+        for class in own {
+            self.spend(200);
+            let name = self[class].name.clone();
+            if self.has_budget() && self.class_files.has_file_named(&name) {
+                self.warn_of_twin(class, |path| stem(path) == name);
+                self.pay_for_search();
+            }
+        }
+    }
+
+    fn warn_of_twin(&mut self, class: ClassId, counts: impl Fn(&Path) -> bool) {
+        let (name, span) = (self[class].name.clone(), self[class].span);
+        let (package, file) = (self[self[class].scope.unit].package.clone(), self.sources.get(span.file).clone());
+        if let Some(twin) = self.class_files.twins(&package, &name, file.path()).into_iter().find(|path| counts(path)) {
+            self.report(messages::class_in_two_files(name, file.name(), file_name(&twin)).at(span).warning());
+        }
     }
 
     /// The class that a dotted name such as `java.util.Map.Entry` stands for.
@@ -186,10 +225,11 @@ impl<'a> Checker<'a> {
     }
 
     fn check_static_import(&mut self, class: ClassId, member: &Identifier) {
-        let exists = self.field_named(class, &member.name, member.span).is_some()
-            || !self.methods_named(class, &member.name).is_empty()
-            || self.member_class(class, &member.name, member.span).is_some();
-        if !exists {
+        if let Some(field) = self.field_named(class, &member.name, member.span) {
+            self.mention_field(field, member);
+        } else if let Some(&method) = self.methods_named(class, &member.name).first() {
+            self.mention_method(method, member.span);
+        } else if self.member_class(class, &member.name, member.span).is_none() {
             self.report_unknown_field(&self.own_type(class), member);
         }
     }

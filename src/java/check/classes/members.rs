@@ -143,6 +143,7 @@ impl<'a> Checker<'a> {
             parameters: parameters.iter().map(|each| self.resolve_declared(&each.ty, 0, &scope)).collect(),
             is_varargs: parameters.last().is_some_and(|last| last.is_varargs),
             result: match &declaration.result {
+                Some(result) if self.reports_capital_void(method, result) => Type::Void,
                 Some(result) => self.resolve_type(result, &scope),
                 None if self[method].is_constructor() => Type::Void,
                 None => Type::Unknown,

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::java::check::symbols::{CONSTRUCTOR, Form};
 use crate::java::check::types::{ClassId, MethodId};
-use crate::java::check::{Checker, messages};
+use crate::java::check::{Checker, hints, messages};
 use crate::java::syntax::tree::{self, ClassKind, Member, MethodBody, Modifier};
 
 impl Checker<'_> {
@@ -114,7 +114,13 @@ impl Checker<'_> {
                 Form::Program | Form::Anonymous => {
                     messages::missing_result_type(name).at(span).fix(span.before(), "void ")
                 }
-                _ => messages::misnamed_constructor(name, &self[class].name).at(span),
+                _ => {
+                    let problem = messages::misnamed_constructor(name, &self[class].name).at(span);
+                    match hints::nearest(name, [self[class].name.clone()]) {
+                        Some(class) => problem.fix(span, class.as_str()),
+                        None => problem,
+                    }
+                }
             }
         } else if self[method].is_constructor() && in_interface {
             messages::not_in_interface().at(span)

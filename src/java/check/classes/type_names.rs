@@ -104,6 +104,16 @@ impl Checker<'_> {
 
     /// A type by its simple name. An inner class comes with the arguments of its enclosing class only.
     pub fn type_named(&mut self, name: &Identifier, scope: &Scope) -> Option<Type> {
+        let ty = self.type_in_scope(name, scope)?;
+        match ty {
+            Type::Class(class, _) => self.mention_class(class, name.span),
+            Type::Variable(variable) => self.mention_type_variable(variable, name),
+            _ => {}
+        }
+        Some(ty)
+    }
+
+    fn type_in_scope(&mut self, name: &Identifier, scope: &Scope) -> Option<Type> {
         let mut is_static = false;
         for binding in scope.bindings() {
             self.spend(1);
@@ -153,6 +163,12 @@ impl Checker<'_> {
 
     /// A class that is declared in `class` or inherited by it.
     pub fn member_class(&mut self, class: ClassId, name: &str, place: Span) -> Option<ClassId> {
+        let found = self.visible_member_class(class, name, place)?;
+        self.mention_class(found, place);
+        Some(found)
+    }
+
+    fn visible_member_class(&mut self, class: ClassId, name: &str, place: Span) -> Option<ClassId> {
         let is_trusted = self.is_library_code(place);
         let is_visible = |checker: &Self, found: ClassId| {
             is_trusted || !checker.is_library_class(found) || checker[found].access >= Access::Protected

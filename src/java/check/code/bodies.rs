@@ -41,6 +41,7 @@ impl<'a> Checker<'a> {
         let source = self[method].source.clone();
         let block = match &source {
             MethodSource::Declared(declaration) => match &declaration.body {
+                MethodBody::Parsed(block) if self.is_beside_the_question(block.span) => return,
                 MethodBody::Parsed(block) => Some(block),
                 MethodBody::Deferred(span) => self.parse_block(*span),
                 MethodBody::Absent | MethodBody::Broken => return,

@@ -36,7 +36,7 @@ pub(super) enum Callee<'a> {
 }
 
 /// What stands in front of a call's dot.
-pub(super) enum Receiver {
+pub(crate) enum Receiver {
     Object(Expression),
     Super(Expression),
     Class(Type),
@@ -65,6 +65,7 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn call_on(&mut self, receiver: Option<Receiver>, call: &'a tree::Call, span: Span) -> Argument<'a> {
+        self.note_candidates(&call.name, receiver.as_ref());
         let scope = self.scope();
         let type_arguments: Vec<_> = call.type_arguments.iter().map(|ty| self.resolve_argument(ty, &scope)).collect();
         let arguments = self.arguments(&call.arguments);

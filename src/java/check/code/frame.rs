@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Problem;
 use crate::java::check::budget::NODE_BYTES;
+use crate::java::check::inquiry::Target;
 use crate::java::check::symbols::{Form, Scope};
 use crate::java::check::typed::{Capture, Constant, Expression, ExpressionKind, FieldRole, JumpTarget, Local};
 use crate::java::check::types::{ClassId, FieldId, LocalId, MethodId, Type};
@@ -50,7 +51,7 @@ pub(super) struct LocalFacts {
 pub(super) enum Jump {
     Loop(JumpTarget),
     Switch(JumpTarget),
-    Label { name: Name, target: JumpTarget, is_on_loop: bool },
+    Label { name: Identifier, target: JumpTarget, is_on_loop: bool },
     SwitchExpression { target: JumpTarget, wanted: Option<Type> },
 }
 
@@ -152,6 +153,7 @@ impl Checker<'_> {
 
     /// A local that is not visible yet.
     pub(super) fn new_local(&mut self, name: &Identifier, ty: Type, is_final: bool) -> LocalId {
+        self.mention(&name.name, name.span, |_| Target::Local(name.span, ty.clone()));
         let local = Local { name: name.name.clone(), ty: self.runtime_type(&ty), is_final, span: name.span };
         let frame = self.frame_mut();
         frame.locals.push(local);

@@ -26,4 +26,6 @@ mod shape;
 mod statements;
 mod switches;
 
+pub(super) use calls::Receiver;
 pub(super) use frame::Frame;
+pub(super) use shape::gives_nothing;

@@ -1,5 +1,6 @@
 //! Simple and dotted names: locals, fields, and the classes and packages in front of a dot.
 
+use crate::java::check::inquiry::Target;
 use crate::java::check::symbols::{Access, FieldSource, Form};
 use crate::java::check::typed::{Expression, ExpressionKind};
 use crate::java::check::types::{ClassId, FieldId, Type};
@@ -42,6 +43,11 @@ impl<'a> Checker<'a> {
 
             tree::ExpressionKind::Super(qualifier) => {
                 Meaning::Value(self.super_object(qualifier.as_deref(), written.span))
+            }
+            tree::ExpressionKind::ConstructorCall { is_super, outer: None, arguments } if arguments.is_empty() => {
+                let keyword = if *is_super { "super" } else { "this" };
+                let problem = messages::keyword_with_parentheses(keyword).at(written.span);
+                Meaning::Value(self.fail(problem.fix(written.span, keyword)))
             }
             _ => Meaning::Value(self.expression(written)),
         }
@@ -99,6 +105,7 @@ impl<'a> Checker<'a> {
             Variable::Local(home) => return self.use_local(home, name, usage),
             Variable::Field(field, class) => (field, class),
         };
+        self.mention_field(field, name);
         let (owner, is_static) = (self[field].owner, self[field].is_static);
         if !self.is_accessible(owner, self[field].access, None, span) {
             return self.inaccessible_field(field, span);
@@ -123,6 +130,10 @@ impl<'a> Checker<'a> {
     }
 
     fn use_local(&mut self, home: Home, name: &Identifier, usage: Use) -> Expression {
+        self.mention(&name.name, name.span, |checker| {
+            let (frame, index) = (&checker.frames[home.frame], home.local.index());
+            Target::Local(frame.locals[index].span, frame.facts[index].ty.clone())
+        });
         let facts = &self.frames[home.frame].facts[home.local.index()];
         match (usage, &facts.constant) {
             _ if facts.ty.is_unknown() => self.invalid(name.span),
@@ -202,6 +213,7 @@ impl<'a> Checker<'a> {
             self.report_unknown_field(ty, name);
             return Meaning::Value(self.invalid(span));
         };
+        self.mention_field(field, name);
         Meaning::Value(if !self.is_accessible(self[field].owner, self[field].access, None, span) {
             self.inaccessible_field(field, name.span)
         } else if !self[field].is_static {
@@ -237,6 +249,7 @@ impl<'a> Checker<'a> {
             self.report_unknown_field(&object.ty, name);
             return self.invalid(span);
         };
+        self.mention_field(field, name);
         let through = Some(&object.ty).filter(|_| !is_super && !self[field].is_static);
         if !self.is_accessible(self[field].owner, self[field].access, through, span) {
             return self.inaccessible_field(field, name.span);

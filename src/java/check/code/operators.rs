@@ -1,10 +1,11 @@
 //! Arithmetic, comparison and the joining of strings.
 
+use crate::diagnostic::Problem;
 use crate::java::check::typed::{BinaryOperator, Constant, Expression, ExpressionKind, UnaryOperator};
 use crate::java::check::types::{Primitive, Type};
 use crate::java::check::typing::promoted;
 use crate::java::check::{Checker, constants, messages};
-use crate::java::syntax::tree;
+use crate::java::syntax::{self, tree};
 use crate::source::Span;
 
 use BinaryOperator::{
@@ -83,6 +84,13 @@ impl<'a> Checker<'a> {
         if operator == Add && (self.is_string(&left.ty) || self.is_string(&right.ty)) {
             return self.concatenation(left, right, span);
         }
+        if operator == BitXor && self.is_meant_as_power(&left, &right) {
+            let problem = syntax::messages::power_operator("^").at(at);
+            if [&left, &right].iter().any(|side| self.numeric(&side.ty).is_some_and(|ty| !is_whole(ty))) {
+                return self.fail(problem);
+            }
+            self.report(problem.warning());
+        }
         let is_equality = matches!(operator, Equal | NotEqual);
         let are_references = left.ty.primitive().or(right.ty.primitive()).is_none();
         let unboxed = self.unboxed(&left.ty).zip(self.unboxed(&right.ty)).filter(|_| !(is_equality && are_references));
@@ -94,6 +102,11 @@ impl<'a> Checker<'a> {
             self.warn_of_string_identity(operator, &left, &right, span);
             let (left, right) = (self.convert(left, &Type::object()), self.convert(right, &Type::object()));
             return binary_node(operator, left, right, span);
+        }
+        if compares(operator)
+            && let Some(problem) = self.char_compared_with_text(&left, &right, at)
+        {
+            return self.fail(problem);
         }
         let (symbol, first, second) = (operator.symbol(), self.describe(&left.ty), self.describe(&right.ty));
         let is_chained =
@@ -107,6 +120,29 @@ impl<'a> Checker<'a> {
             _ => messages::wrong_operands(symbol, first, second),
         };
         self.fail(message.at(at))
+    }
+
+    /// `a ^ 2`, `10 ^ n`, and `^` with a floating number. Those who mean the bits write other numbers.
+    fn is_meant_as_power(&mut self, left: &Expression, right: &Expression) -> bool {
+        let Some(types) = self.numeric(&left.ty).zip(self.numeric(&right.ty)) else { return false };
+        let (base, exponent) = (self.sources.text(left.span), self.sources.text(right.span));
+        let is_usual = ["2", "10"].contains(&base) || (["2", "3"].contains(&exponent) && left.constant().is_none());
+        !self.is_library_code(left.span) && (is_usual || !is_whole(promoted(types.0, types.1)))
+    }
+
+    fn char_compared_with_text(&mut self, left: &Expression, right: &Expression, at: Span) -> Option<Problem> {
+        let is_pair = |&(letter, text): &(&Expression, &Expression)| {
+            self.unboxed(&letter.ty) == Some(Primitive::Char) && self.is_string(&text.ty)
+        };
+        let (_, text) = [(left, right), (right, left)].into_iter().find(is_pair)?;
+        let problem = messages::char_compared_with_text().at(at);
+        let inside = self.sources.text(text.span).strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        Some(match (inside, text.constant()) {
+            (Some(inside), Some(Constant::String(units))) if units.len() == 1 => {
+                problem.fix(text.span, format!("'{}'", if inside == "'" { "\\'" } else { inside }))
+            }
+            _ => problem,
+        })
     }
 
     fn warn_of_string_identity(&mut self, operator: BinaryOperator, left: &Expression, right: &Expression, span: Span) {

@@ -44,6 +44,9 @@ pub(super) fn parameter_at(signature: &Signature, index: usize, spreads: bool) -
 impl<'a> Checker<'a> {
     /// Reports why, if there is no choice.
     pub(super) fn choose(&mut self, overloads: &Overloads, arguments: &[Argument<'a>]) -> Option<Choice> {
+        self.note_overloads(overloads.methods, overloads.receiver, overloads.span);
+        // A call that does not fit still leads to a method of its name.
+        overloads.methods.first().into_iter().for_each(|&first| self.mention_method(first, overloads.span));
         if arguments.iter().any(Argument::is_invalid) {
             return None;
         }
@@ -67,6 +70,7 @@ impl<'a> Checker<'a> {
             }
             return None;
         }
+        self.mention_method(method, overloads.span);
         let signature = self.instantiate(overloads, method);
         self.accepts(&signature, arguments, round);
         Some(Choice { method, signature, spreads: round == Round::Varargs })

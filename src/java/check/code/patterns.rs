@@ -45,6 +45,7 @@ impl<'a> Checker<'a> {
         self.frame_mut().hoisted.push(local);
         let is_total = is_component && ty.primitive() == operand.ty.primitive() && self.is_total(&ty, &operand.ty);
         let value = match ty.primitive().or(operand.ty.primitive()) {
+            _ if operand.ty.is_unknown() => operand,
             _ if is_total => ExpressionKind::Bind(local, Box::new(operand)).typed(Type::BOOLEAN, span),
             Some(_) if is_component => {
                 self.fail(messages::wrong_type(self.describe(&operand.ty), self.describe(&ty)).at(written))
@@ -68,7 +69,7 @@ impl<'a> Checker<'a> {
         let ty = match components {
             Some(_) => self.with_inferred_arguments(&written, &operand.ty),
             None if written.is_unknown() => Type::Unknown,
-            None => self.fail_type(messages::record_pattern_misfit(self.describe(&written), parts.len()).at(span)),
+            None => self.fail_type(messages::record_pattern_misfit(self.describe(&written)).at(span)),
         };
         let object = self.temporary(ty, span);
         self.frame_mut().hoisted.push(object);
@@ -151,7 +152,7 @@ impl<'a> Checker<'a> {
             })
     }
 
-    pub(super) fn enum_constants_of(&mut self, class: ClassId) -> Vec<FieldId> {
+    pub fn enum_constants_of(&mut self, class: ClassId) -> Vec<FieldId> {
         let mut fields = self.members(class).fields.clone();
         fields.retain(|&field| matches!(self[field].source, FieldSource::EnumConstant(_)));
         fields

@@ -1,7 +1,7 @@
 //! Questions about statements that their syntax answers, before they can be checked.
 
 use crate::java::syntax::tree::{
-    Expression, ExpressionKind, Lambda, LambdaBody, Literal, Statement, StatementKind, Switch,
+    Block, Expression, ExpressionKind, Lambda, LambdaBody, Literal, Statement, StatementKind, Switch,
 };
 
 /// Whether the expression may stand alone in front of a semicolon.
@@ -47,6 +47,12 @@ fn descendants(statements: &[Statement]) -> impl Iterator<Item = &Statement> {
 
 pub(super) fn returns_value(statements: &[Statement]) -> bool {
     descendants(statements).any(|each| matches!(each.kind, StatementKind::Return(Some(_))))
+}
+
+/// Whether the body can end, and never does so with a value.
+pub(crate) fn gives_nothing(body: &Block) -> bool {
+    let returns = descendants(&body.statements).any(|each| matches!(each.kind, StatementKind::Return(None)));
+    !returns_value(&body.statements) && (returns || !never_completes(&body.statements))
 }
 
 /// Whether the lambda needs nobody to tell it the types of its parameters.

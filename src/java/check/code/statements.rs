@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::java::check::inquiry::Target;
 use crate::java::check::symbols::{Binding, Form, Scope};
 use crate::java::check::typed::{
     BinaryOperator, Block, Branch, Constant, Expression, ExpressionKind, Statement, StatementKind,
@@ -32,7 +33,7 @@ impl<'a> Checker<'a> {
     pub(super) fn statements(&mut self, written: &'a [tree::Statement]) -> Vec<Statement> {
         let mut checked = Vec::with_capacity(written.len());
         for statement in written {
-            if self.failures.len() > MOST_FAILURES || !self.has_budget_at(statement.span) {
+            if (self.failures.len() > MOST_FAILURES && !self.is_inquiry()) || !self.has_budget_at(statement.span) {
                 self.failures.push(statement.span);
                 break;
             }
@@ -216,11 +217,12 @@ impl<'a> Checker<'a> {
     }
 
     fn labelled(&mut self, label: &Identifier, body: &'a tree::Statement) -> StatementKind {
-        if self.frame().jumps.iter().any(|jump| matches!(jump, Jump::Label { name, .. } if *name == label.name)) {
+        if self.frame().jumps.iter().any(|jump| matches!(jump, Jump::Label { name, .. } if name.name == label.name)) {
             self.report(messages::duplicate_label(&label.name).at(label.span));
         }
         let target = self.frame_mut().new_target();
-        let jump = Jump::Label { name: label.name.clone(), target, is_on_loop: shape::is_loop(body) };
+        self.mention(&label.name, label.span, |_| Target::Label(label.span));
+        let jump = Jump::Label { name: label.clone(), target, is_on_loop: shape::is_loop(body) };
         StatementKind::Labelled(target, Box::new(self.with_jump(jump, |checker| checker.nested(body))))
     }
 
@@ -232,6 +234,13 @@ impl<'a> Checker<'a> {
     }
 
     fn jump(&mut self, label: Option<&Identifier>, continues: bool, span: Span) -> StatementKind {
+        let declared = self.frame().jumps.iter().rev().find_map(|jump| match (jump, label) {
+            (Jump::Label { name, .. }, Some(label)) if name.name == label.name => Some(name.span),
+            _ => None,
+        });
+        if let Some((label, declared)) = label.zip(declared) {
+            self.mention(&label.name, label.span, |_| Target::Label(declared));
+        }
         let keyword = if continues { "continue" } else { "break" };
         let mut outermost_loop = None;
         let mut message =
@@ -247,7 +256,7 @@ impl<'a> Checker<'a> {
                     return StatementKind::Break(*target);
                 }
                 (Jump::Loop(target), Some(_)) => outermost_loop = Some(*target),
-                (Jump::Label { name, target, is_on_loop }, Some(label)) if *name == label.name => {
+                (Jump::Label { name, target, is_on_loop }, Some(label)) if name.name == label.name => {
                     match outermost_loop {
                         _ if !continues => return StatementKind::Break(*target),
                         Some(target) if *is_on_loop => return StatementKind::Continue(target),

@@ -197,6 +197,7 @@ impl<'a> Checker<'a> {
     /// The constant of an enum that a label names, with or without its class.
     pub(super) fn enum_label(&mut self, written: &'a tree::Expression, selector: &Type) -> Option<FieldId> {
         let (span, class) = (written.span, self.erasure(selector).class()?);
+        self.note_constants(written, class);
         let problem = messages::not_an_enum_constant(self.sources.text(span), self.describe(selector)).at(span);
         let named = match &written.kind {
             tree::ExpressionKind::Name(name) => self.members(class).field_by_name.get(name).copied(),
@@ -208,6 +209,9 @@ impl<'a> Checker<'a> {
             _ => None,
         };
         let constant = named.filter(|&field| matches!(self[field].source, FieldSource::EnumConstant(_)));
+        if let Some(field) = constant {
+            self.mention_field(field, &tree::Identifier { name: self[field].name.clone(), span });
+        }
         if constant.is_none() {
             let names = self.enum_constants_of(class).into_iter().map(|field| self[field].name.clone());
             self.report(hints::suggest_nearest(problem, self.sources.text(span), names));

@@ -8,6 +8,7 @@ use crate::java::library;
 use crate::java::syntax::marker_range;
 use crate::java::syntax::tree::{Identifier, Name, dotted};
 use crate::source::Span;
+use crate::source::names::file_name;
 
 use super::{MOST_HINTS, nearest, suggest, suggest_nearest};
 
@@ -63,7 +64,7 @@ impl Checker<'_> {
             return is_class_of_full_jdk(&full_name)
                 .then(|| messages::unsupported_class(full_name).at(span).unsupported());
         }
-        if self.problems.len() > MOST_HINTS {
+        if self.problems.len() > MOST_HINTS || self.is_inquiry() {
             return Some(messages::unknown_class(simple).at(span));
         }
         let on_demand = self[scope.unit].tree.imports.iter().filter(|import| import.on_demand);
@@ -96,6 +97,19 @@ impl Checker<'_> {
                 messages::class_file_unmarked(simple, path.file_name().unwrap_or_default().display()).at(span),
             );
         }
+        let own_package = self[scope.unit].package.to_string();
+        let searched = std::iter::once(&own_package)
+            .chain(imported)
+            .filter(|package| !package.is_empty() && !package.starts_with("java"));
+        if let Some(problem) = searched.into_iter().find_map(|package| self.misplaced_class(package, name)) {
+            return Some(problem);
+        }
+        if let Some((_, package)) = self.class_files.in_other_package("", simple) {
+            let (full_name, place) = (format!("{package}.{simple}"), self.place_for_import(scope, span));
+            return Some(
+                messages::missing_import(simple, &full_name).at(span).fix(place, format!("import {full_name};\n")),
+            );
+        }
         let candidates = self.class_names(scope, &packages);
         let is_own = nearest(simple, candidates.iter().cloned()).is_some_and(|near| near.eq_ignore_ascii_case(simple));
         let offered = in_jdk.iter().find(|name| library::source(name).is_some() || name.ends_with(".Map.Entry"));
@@ -115,6 +129,14 @@ impl Checker<'_> {
             Some((_, java)) => suggest(problem, span, java),
             None => suggest_nearest(problem, simple, candidates),
         })
+    }
+
+    /// The class's file is where it should be, and lacks its `package` line or has another.
+    fn misplaced_class(&mut self, package: &str, name: &Identifier) -> Option<Problem> {
+        let found = self.has_budget().then(|| self.class_files.in_other_package(package, &name.name));
+        self.pay_for_search();
+        let (path, _) = found.flatten()?;
+        Some(messages::package_line_missing(&name.name, file_name(&path), package).at(name.span))
     }
 
     fn place_for_import(&self, scope: &Scope, inside: Span) -> Span {
@@ -159,6 +181,9 @@ impl Checker<'_> {
         let full_name = format!("{package}.{}", name.name);
         if is_class_of_full_jdk(&full_name) || is_foreign_package(package) {
             return self.report(messages::unsupported_class(full_name).at(name.span).unsupported());
+        }
+        if let Some(problem) = self.misplaced_class(package, name) {
+            return self.report(problem);
         }
         let mut candidates: Vec<_> =
             library_classes().filter(|(each, _)| *each == package).map(|(_, name)| Name::new_static(name)).collect();

@@ -4,8 +4,8 @@ use crate::diagnostic::Problem;
 use crate::java::check::symbols::{Access, CONSTRUCTOR, Form};
 use crate::java::check::types::{ClassId, MethodId, Type};
 use crate::java::check::{Checker, messages};
-use crate::java::library;
 use crate::java::syntax::tree::{Identifier, Name};
+use crate::java::{library, syntax};
 use crate::source::Span;
 
 use super::{MOST_HINTS, nearest, suggest, suggest_nearest};
@@ -31,6 +31,7 @@ impl Checker<'_> {
         let has_lost_imports = self.frames.last().is_some_and(|frame| self[frame.scope.unit].has_lost_imports);
         if self.problems.len() > MOST_HINTS
             || has_lost_imports
+            || self.is_inquiry()
             || !self.has_budget()
             || classes.iter().any(|&class| self.ancestry(class).has_gap)
         {
@@ -111,6 +112,9 @@ impl Checker<'_> {
         if let Some(declared) = self.frame().ended_local(simple) {
             return messages::variable_out_of_scope(simple).at(span).related(declared, messages::declared_here());
         }
+        if let Some(problem) = self.half_keyword(name).filter(|_| !is_assigned) {
+            return problem;
+        }
         let methods = self.method_names(classes, span);
         if !is_assigned && methods.contains(&name.name) {
             return missing_parentheses(name, simple);
@@ -139,6 +143,15 @@ impl Checker<'_> {
         }
     }
 
+    /// `wh;` and `wh();` as statements.
+    fn half_keyword(&self, name: &Identifier) -> Option<Problem> {
+        let (keyword, shape) = syntax::unfinished_keyword(&name.name)?;
+        let (before, behind) = self.sources.get(name.span.file).text().split_at(name.span.range().start);
+        let is_statement = before.trim_end().ends_with([';', '{', '}'])
+            && behind.get(name.name.len()..)?.trim_start().starts_with([';', '(']);
+        is_statement.then(|| syntax::messages::unfinished_keyword(&name.name, keyword, shape).at(name.span))
+    }
+
     fn is_before_dot(&self, span: Span) -> bool {
         self.sources.get(span.file).text()[span.end as usize..].trim_start().starts_with('.')
     }
@@ -151,6 +164,9 @@ impl Checker<'_> {
 
     fn unknown_call(&mut self, classes: &[ClassId], name: &Identifier, argument_count: usize) -> Problem {
         let (simple, span, scope) = (name.name.as_str(), name.span, self.frame().scope.clone());
+        if let Some(problem) = self.half_keyword(name) {
+            return problem;
+        }
         let mut candidates = self.method_names(classes, span);
         let has_twin = candidates.iter().any(|each| each.eq_ignore_ascii_case(simple));
         if let Some(left) = turn_left_for(simple).filter(|_| !has_twin && argument_count == 0) {

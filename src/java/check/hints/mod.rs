@@ -1,6 +1,7 @@
 //! Works out what a learner meant by a name that is unknown or a value that does not fit.
 
 mod classes;
+mod declarations;
 mod guesses;
 mod members;
 mod values;
@@ -17,19 +18,24 @@ const MOST_HINTS: usize = 200;
 pub(super) fn is_about_a_name(code: &str) -> bool {
     code.starts_with("unknown-")
         || code.starts_with("unsupported-")
-        || matches!(code, "missing-import" | "no-turn-right")
+        || matches!(code, "missing-import" | "no-turn-right" | "package-line-missing")
 }
 
 /// The candidate that differs only in case, or else by few letters.
 pub(super) fn nearest(name: &str, candidates: impl IntoIterator<Item = Name>) -> Option<Name> {
     let lower = name.to_lowercase();
-    let most_edits = (lower.chars().count() / 3).min(3);
+    let length = lower.chars().count();
     let similar =
         candidates.into_iter().filter(|candidate| candidate.len().abs_diff(name.len()) <= 4 && name.len() < 100);
-    let scored = similar
-        .filter(|candidate| candidate != name)
-        .map(|candidate| (strsim::osa_distance(&lower, &candidate.to_lowercase()), candidate));
-    scored.filter(|(edits, _)| *edits <= most_edits).min_by_key(|(edits, _)| *edits).map(|(_, candidate)| candidate)
+    let scored = similar.filter(|candidate| candidate != name).filter_map(|candidate| {
+        let other = candidate.to_lowercase();
+        let edits = strsim::osa_distance(&lower, &other);
+        // Any two short names are near each other, so of those only a lost or a doubled letter counts.
+        let is_lost_or_doubled = length == 2 && edits == 1 && (other.len() > lower.len() || lower == other.repeat(2));
+        (edits <= (length / 3).min(3) || is_lost_or_doubled)
+            .then_some(((edits, strsim::osa_distance(name, &candidate)), candidate))
+    });
+    scored.min_by_key(|(edits, _)| *edits).map(|(_, candidate)| candidate)
 }
 
 /// Offers `near` in place of the name at `span`.

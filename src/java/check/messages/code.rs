@@ -59,6 +59,11 @@ crate::diagnostic::catalogue! {
         "Texte lassen sich nicht mit `{symbol}` vergleichen.", "Strings cannot be compared with `{symbol}`.";
         help "Schreibe `a.compareTo(b) {symbol} 0`.", "Write `a.compareTo(b) {symbol} 0`."
     }
+    char_compared_with_text() {
+        "Hier wird ein einzelnes Zeichen (`char`) mit einem Text (`String`) verglichen.", "This compares a single character (`char`) with a text (`String`).";
+        help "Ein Zeichen steht in einfachen Anführungszeichen: `text.charAt(0) == 'a'`. Texte vergleichst du mit `text.equals(\"a\")`.",
+            "A character stands in single quotes: `text.charAt(0) == 'a'`. Texts are compared with `text.equals(\"a\")`."
+    }
     chained_comparison() {
         "Vergleiche lassen sich nicht aneinanderhängen.", "Comparisons cannot be chained.";
         help "Verbinde zwei ganze Vergleiche mit `&&`: `a < b && b < c`", "Join two whole comparisons with `&&`: `a < b && b < c`"
@@ -120,6 +125,10 @@ crate::diagnostic::catalogue! {
     ambiguous_reference(class, name) {
         "`{class}::{name}` kann hier `{class}.{name}(x)` oder `x.{name}()` bedeuten.", "`{class}::{name}` can mean `{class}.{name}(x)` or `x.{name}()` here.";
         help "Schreibe aus, was du meinst, etwa `x -> x.{name}()`.", "Write out what you mean, such as `x -> x.{name}()`."
+    }
+    keyword_with_parentheses(keyword) {
+        "Vor einem Punkt steht `{keyword}` ohne Klammern.", "In front of a dot, `{keyword}` has no parentheses.";
+        help "Schreibe `{keyword}.` und dann den Namen. `{keyword}()` ruft einen Konstruktor auf.", "Write `{keyword}.` and then the name. `{keyword}()` calls a constructor."
     }
     abstract_super_call(name) { "`{name}()` ist in der Oberklasse `abstract` und hat dort keinen Rumpf.", "`{name}()` is `abstract` in the superclass and has no body there." }
     abstract_created(name) {
@@ -188,9 +197,9 @@ crate::diagnostic::catalogue! {
         "This case is never reached, because one before it already takes all that it matches.";
         help "Der speziellere Fall muss zuerst kommen.", "The more specific case has to come first."
     }
-    record_pattern_misfit(ty, count) {
-        "`{ty}` ist kein `record` mit {count} Werten.", "`{ty}` is not a `record` of {count} values.";
-        help "In den Klammern steht ein Muster für jeden Wert des `record`.", "The parentheses hold one pattern for each value of the `record`."
+    record_pattern_misfit(ty) {
+        "Dieses Muster passt nicht zu `{ty}`.", "This pattern does not fit `{ty}`.";
+        help "Klammern gibt es nur bei einem `record`, mit einem Muster für jeden seiner Werte.", "Only a `record` takes parentheses, with one pattern for each of its values."
     }
     switch_not_exhaustive() {
         "Dieses `switch` liefert nicht für jeden Fall einen Wert.", "This `switch` does not give a value in every case.";

@@ -35,6 +35,16 @@ crate::diagnostic::catalogue! {
         "Die Klasse `{name}` steht in `{file}`, aber diese Datei gilt als Programm.", "The class `{name}` is in `{file}`, but that file counts as a program.";
         help "Eine Datei mit einer Klasse muss mit `/*class*/` beginnen.", "A file that holds a class has to begin with `/*class*/`."
     }
+    class_in_two_files(name, used, other) {
+        "Die Klasse `{name}` steht in `{used}` und noch einmal in `{other}`. Benutzt wird die aus `{used}`.",
+        "The class `{name}` is in `{used}` and again in `{other}`. The one in `{used}` is used.";
+        help "Lösche die alte Fassung, oder gib ihr einen anderen Namen.", "Delete the old version, or give it another name."
+    }
+    package_line_missing(name, file, package) {
+        "Die Klasse `{name}` steht in `{file}`, gehört dort aber nicht zum Paket `{package}`.",
+        "The class `{name}` is in `{file}`, but does not belong to the package `{package}` there.";
+        help "Die erste Anweisung in `{file}` muss `package {package};` sein.", "The first statement of `{file}` has to be `package {package};`."
+    }
     missing_import(name, full_name) {
         "`{name}` muss erst importiert werden.", "`{name}` has to be imported first.";
         help "Schreibe an den Anfang: `import {full_name};`", "Write this at the top: `import {full_name};`"

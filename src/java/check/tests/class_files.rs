@@ -22,8 +22,12 @@ fn a_java_file_is_stale_beside_its_ham_file() {
 }
 
 #[test]
-fn the_file_of_the_same_name_wins() {
-    assert_eq!(messages(&[USES_TOOL, ("a/b/Old.ham", "/*class*/class Tool {}"), ("a/b/Tool.ham", TOOL)]), NONE);
+fn the_file_of_the_same_name_wins_with_a_warning() {
+    let old = ("a/b/Old.ham", "/*class*/class Tool {}");
+    assert_eq!(messages(&[USES_TOOL, old, ("a/b/Tool.ham", TOOL)]), ["Tool.ham: class-in-two-files"]);
+    let own = ("a/b/Main.ham", "class Tool {} void main() {}");
+    assert_eq!(messages(&[own, ("a/b/Tool.ham", TOOL)]), ["Main.ham: class-in-two-files"]);
+    assert_eq!(messages(&[own, old]), NONE);
 }
 
 #[test]

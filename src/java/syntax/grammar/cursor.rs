@@ -106,6 +106,20 @@ impl<'a> Cursor<'a> {
         matches!(self.tokens.get(ahead - 1..=ahead), Some([first, second]) if first.end == second.start)
     }
 
+    pub fn is_lenient(&self) -> bool {
+        self.grammar.is_lenient
+    }
+
+    /// Whether a line ends between the last token and the next.
+    pub fn starts_line(&self) -> bool {
+        self.grammar.text.get(self.read_to as usize..self.span().range().start).is_some_and(|gap| gap.contains('\n'))
+    }
+
+    /// Where a lenient grammar goes on after a failure in the rule that began here.
+    pub fn resumed(self, failure: &Failure) -> Self {
+        self.skip(self.tokens.len().saturating_sub(failure.unread).max(1))
+    }
+
     pub fn is_on_trial(&self) -> bool {
         self.grammar.on_trial.is_some_and(|line| line.range().contains(&self.span().range().start))
     }
@@ -233,7 +247,15 @@ pub(super) fn token<'a>(kind: Kind) -> impl Rule<'a, Span> {
 
 /// A token that must be there.
 pub(super) fn expect<'a>(kind: Kind) -> impl Rule<'a, Span> {
-    cut(token(kind))
+    use Kind::{CloseBrace, CloseBracket, CloseParen, Colon, OpenParen, Semicolon};
+    move |input: Cursor<'a>| match kind {
+        OpenParen | CloseParen | CloseBracket | CloseBrace | Semicolon | Colon
+            if input.is_lenient() && !input.at(kind) =>
+        {
+            Ok((input, input.span().before()))
+        }
+        _ => cut(token(kind)).parse(input),
+    }
 }
 
 pub(super) fn identifier(input: Cursor<'_>) -> Parse<'_, Identifier> {
@@ -286,9 +308,20 @@ pub(super) fn repeat_while<'a, T>(
     move |mut input: Cursor<'a>| {
         let mut items = Vec::new();
         while !input.at(Kind::End) && goes_on(&input) {
-            let (rest, next) = item.parse(input)?;
-            items.push(next);
-            input = rest;
+            input = match item.parse(input) {
+                Ok((rest, _)) if rest.tokens.len() == input.tokens.len() => input.advance(),
+                Ok((rest, next)) => {
+                    items.push(next);
+                    rest
+                }
+                Err(nom::Err::Error(failure) | nom::Err::Failure(failure)) if input.is_lenient() => match failure.cause
+                {
+                    // The blocks around this place lack their ends.
+                    Cause::MemberInBody if failure.unread == input.tokens.len() => break,
+                    _ => input.resumed(&failure),
+                },
+                Err(error) => return Err(error),
+            };
         }
         Ok((input, items))
     }

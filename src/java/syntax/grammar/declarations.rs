@@ -27,12 +27,17 @@ pub(super) fn class_file(input: Cursor<'_>) -> Parse<'_, Unit> {
 
 /// Imports, and then the members of a class that is not written down.
 pub(super) fn program<'a>(input: Cursor<'a>, class_name: &str) -> Parse<'a, Unit> {
-    let (rest, (unit, members)) = (header, members).parse(input)?;
-    if !rest.at(Kind::End) {
-        return rest.fail(Cause::ExpectedMember);
+    let (mut rest, (unit, mut all)) = (header, members).parse(input)?;
+    while !rest.at(Kind::End) {
+        if !rest.is_lenient() {
+            return rest.fail(Cause::ExpectedMember);
+        }
+        let (behind, further) = members(rest.advance())?;
+        all.extend(further);
+        rest = behind;
     }
     let span = Span { start: 0, ..rest.span() };
-    Ok((rest, Unit { classes: vec![program_class(class_name, members, span)], ..unit }))
+    Ok((rest, Unit { classes: vec![program_class(class_name, all, span)], ..unit }))
 }
 
 pub(in crate::java::syntax) fn program_class(name: &str, members: Vec<Member>, span: Span) -> Class {
@@ -55,9 +60,14 @@ fn header(input: Cursor<'_>) -> Parse<'_, Unit> {
             unit.modules.push(Identifier { name: dotted(&name).into(), span: rest.skip(2).span_to(behind) });
             rest = behind;
         } else {
-            let (behind, import) = import(rest)?;
-            unit.imports.push(import);
-            rest = behind;
+            rest = match import(rest) {
+                Err(nom::Err::Failure(failure)) if rest.is_lenient() => rest.resumed(&failure),
+                result => {
+                    let (behind, import) = result?;
+                    unit.imports.push(import);
+                    behind
+                }
+            };
         }
         (rest, _) = semicolons(rest)?;
     }

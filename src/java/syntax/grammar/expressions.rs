@@ -187,7 +187,9 @@ fn smallest_number(input: Cursor<'_>) -> Option<Literal> {
 }
 
 fn at_cast(input: Cursor<'_>) -> bool {
-    let Ok((operand, types)) = parenthesised(intersection).parse(input) else { return false };
+    let Ok((operand, (types, _))) = (intersection, token(Kind::CloseParen)).parse(input.advance()) else {
+        return false;
+    };
     let is_name = |ty: &Type| matches!(ty.kind, TypeKind::Named(_));
     match operand.kind() {
         Kind::Identifier | Kind::OpenParen | Kind::Not | Kind::Tilde => true,

@@ -1,4 +1,4 @@
-//! The grammar of Java 25 over tokens. It is strict: the first mistake ends the parse.
+//! The grammar of Java 25 over tokens. It is strict: the first mistake ends the parse, unless it is made lenient.
 //!
 //! Alternatives are chosen by looking ahead, and no rule that holds an expression is ever tried twice,
 //! so no input takes exponential time.
@@ -29,11 +29,13 @@ pub(super) struct Grammar<'a> {
     pub program_class: Option<&'a str>,
     /// Where recovery is trying a guess. A statement that does nothing, such as `2;`, refutes it.
     pub on_trial: Option<Span>,
+    /// Reads what it can of a text that is being written: it supposes missing signs and values, and skips the rest.
+    pub is_lenient: bool,
 }
 
 impl<'a> Grammar<'a> {
     pub fn new(file: FileId, text: &'a str, program_class: Option<&'a str>) -> Self {
-        Self { file, text, program_class, on_trial: None }
+        Self { file, text, program_class, on_trial: None, is_lenient: false }
     }
 
     /// The tree, and whether it rests on a guess of recovery outside the bodies of methods.

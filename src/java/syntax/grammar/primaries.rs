@@ -57,6 +57,7 @@ fn primary(input: Cursor<'_>) -> Parse<'_, ExpressionKind> {
         Kind::Identifier if rest.at(Kind::OpenParen) => call(input, None, Vec::new()),
         _ if at_type_operand(input) => type_operand(input),
         Kind::Identifier => Ok((rest, ExpressionKind::Name(literal::name(input.text())))),
+        _ if input.is_lenient() => Ok((input, ExpressionKind::Literal(Literal::Null))),
         _ => input.fail(Cause::ExpectedExpression),
     }
 }

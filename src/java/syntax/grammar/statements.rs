@@ -114,7 +114,7 @@ fn at_declaration(input: Cursor<'_>) -> bool {
     }
     let is_named = input.at(Kind::Identifier);
     behind_type(input).is_some_and(|rest| match rest.kind() {
-        Kind::Identifier | Kind::Underscore => true,
+        Kind::Identifier | Kind::Underscore => !(input.is_lenient() && is_named && rest.starts_line()),
         Kind::Dot | Kind::DoubleColon => false,
         _ => !is_named,
     })
@@ -252,7 +252,7 @@ fn try_statement(input: Cursor<'_>) -> Parse<'_, StatementKind> {
     let catches = repeat_while(|input| input.at(Kind::Catch), catch);
     let (rest, (resources, body, catches, finally)) =
         (resources, block, catches, after(Kind::Finally, block)).parse(input.advance())?;
-    if resources.is_none() && catches.is_empty() && finally.is_none() {
+    if resources.is_none() && catches.is_empty() && finally.is_none() && !input.is_lenient() {
         return rest.fail(Cause::LoneTry);
     }
     Ok((rest, StatementKind::Try { resources: resources.unwrap_or_default(), body, catches, finally }))

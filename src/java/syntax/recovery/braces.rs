@@ -1,7 +1,7 @@
 //! Finds the brace that is really missing or extra. Counting only shows that there is one; indentation shows which.
 
 use super::repair::Repair;
-use super::scene::Scene;
+use super::scene::{Scene, ends_statement};
 use crate::diagnostic::text;
 use crate::java::syntax::grammar::Cause;
 use crate::java::syntax::messages;
@@ -113,6 +113,10 @@ fn end_by_indentation(scene: &Scene<'_>, opening: usize) -> Option<usize> {
 }
 
 fn close(scene: &Scene<'_>, opening: usize, end: usize) -> Repair {
+    // The row of a table ends in front of its comma.
+    let is_row =
+        matches!(scene.kind_before(opening, 1), Kind::Comma | Kind::OpenBrace) && scene.kind(end - 1) == Kind::Comma;
+    let end = end - usize::from(is_row);
     let gap = scene.gap(end);
     let (place, code) = if scene.starts_line(end) && scene.starts_line(opening + 1) {
         let rest = &scene.grammar.text[gap.end as usize..scene.span(end).start.max(gap.end) as usize];
@@ -120,7 +124,7 @@ fn close(scene: &Scene<'_>, opening: usize, end: usize) -> Repair {
         let margin = scene.layout.margin(scene.span(header(scene, opening)).start);
         (Span { start: line_end, end: line_end, ..gap }, format!("\n{margin}}}"))
     } else {
-        (gap, " }".to_owned())
+        (gap, if scene.span(opening).end == scene.span(opening + 1).start { "}" } else { " }" }.to_owned())
     };
     let message = messages::missing_closing_brace(scene.line(end - 1));
     Repair::new(message.at(scene.span(opening)).fix(place, code)).insert(end, &[Kind::CloseBrace]).losing_members()
@@ -137,12 +141,26 @@ fn unopened_blocks(scene: &Scene<'_>) -> Vec<Repair> {
     suspects.extend(closings.next_back().filter(|last| !suspects.contains(last)));
     let repairs = suspects.into_iter().flat_map(|closing| {
         let opened = header_without_brace(scene, closing).map(|end| open(scene, end, closing));
-        opened.into_iter().chain([remove(scene, closing)])
+        opened.into_iter().chain(unopened_row(scene, closing)).chain([remove(scene, closing)])
     });
     let at_failure = scene
         .expects(Kind::OpenBrace)
         .then(|| scene.inserting(messages::missing_opening_brace(), scene.at, &[Kind::OpenBrace]).losing_members());
     at_failure.into_iter().chain(repairs).collect()
+}
+
+/// `3, 4},` in a table.
+fn unopened_row(scene: &Scene<'_>, closing: usize) -> Option<Repair> {
+    let start = scene.line_around(closing).start;
+    let is_row = start < closing
+        && matches!(scene.kind_before(start, 1), Kind::Comma | Kind::OpenBrace)
+        && !(start..closing).any(|each| ends_statement(scene.kind(each)));
+    let place = scene.span(start).before();
+    is_row.then(|| {
+        Repair::new(messages::missing_token("{").at(place).fix(place, "{"))
+            .insert(start, &[Kind::OpenBrace])
+            .losing_members()
+    })
 }
 
 /// The end of an `if (…)` or its like that has no `{`, although this `}` is indented to close it.

@@ -6,13 +6,16 @@ use super::scene::{Scene, ends_statement};
 use crate::java::syntax::grammar::{Cause, is_primitive};
 
 use crate::java::syntax::messages;
-use crate::java::syntax::token::{COMMANDS, Kind};
+use crate::java::syntax::token::{COMMANDS, Kind, unfinished_keyword};
 
 /// Gives a repair if the failure has its shape.
 pub(super) type Classic = fn(&Scene<'_>) -> Option<Repair>;
 
 const CLASSICS: &[Classic] = &[
+    half_keyword,
     bare_command,
+    power_operator,
+    empty_brackets,
     foreign_operator,
     prose,
     parameter_without_type,
@@ -44,6 +47,40 @@ const OPERATORS: [(&str, Kind); 9] = [
 
 pub(super) fn repair(scene: &Scene<'_>) -> Option<Repair> {
     headers::CLASSICS.iter().chain(CLASSICS).find_map(|classic| classic(scene))
+}
+
+/// `wh` alone in its line, where the writing broke off.
+fn half_keyword(scene: &Scene<'_>) -> Option<Repair> {
+    let word = scene.statement_start();
+    let (keyword, shape) = unfinished_keyword(scene.text(word))?;
+    let is_own_name = (0..scene.tokens.len()).any(|each| each != word && scene.text(each) == scene.text(word));
+    let is_alone = scene.starts_line(word + 1) || scene.kind(word + 1) == Kind::CloseBrace;
+    (is_alone && !is_own_name && scene.body.is_some()).then(|| {
+        Repair::new(messages::unfinished_keyword(scene.text(word), keyword, shape).at(scene.span(word)))
+            .delete(word..word + 1)
+    })
+}
+
+/// `a ** 2`.
+fn power_operator(scene: &Scene<'_>) -> Option<Repair> {
+    let stars = scene.at.checked_sub(1)?..scene.at + 1;
+    let is_power =
+        scene.previous() == Kind::Star && scene.found() == Kind::Star && scene.kind(scene.at + 1) == Kind::Number;
+    is_power
+        .then(|| Repair::new(messages::power_operator("**").at(scene.span_of(stars))).delete(scene.at..scene.at + 1))
+}
+
+/// `summe(zahlen[])`, `return zahlen[];` and `zahlen[] = new int[3];`.
+fn empty_brackets(scene: &Scene<'_>) -> Option<Repair> {
+    let opening = (scene.at.saturating_sub(2)..scene.at).rfind(|each| scene.kind(*each) == Kind::OpenBracket)?;
+    let name = (0..opening).rfind(|each| !matches!(scene.kind(*each), Kind::OpenBracket | Kind::CloseBracket))?;
+    let mut end = opening;
+    while scene.kind(end) == Kind::OpenBracket && scene.kind(end + 1) == Kind::CloseBracket {
+        end += 2;
+    }
+    let is_variable = scene.kind(name) == Kind::Identifier && scene.text(name).starts_with(char::is_lowercase);
+    (is_variable && end > opening && scene.kind(end) != Kind::Identifier && scene.body.is_some())
+        .then(|| scene.replacing(messages::empty_brackets(scene.quote(name)), name + 1..end, "", &[]))
 }
 
 /// `vor` alone in its line. The grammar takes it for the type of a variable in the next line.
@@ -132,16 +169,25 @@ fn keyword_as_name(scene: &Scene<'_>) -> Option<Repair> {
 
 /// `laufe(int n);` and `void kehrt();` where a call was meant.
 fn type_in_call(scene: &Scene<'_>) -> Option<Repair> {
-    let is_argument = is_primitive(scene.found())
+    let starts_argument = is_primitive(scene.found())
         && *scene.cause == Cause::ExpectedExpression
         && matches!(scene.previous(), Kind::OpenParen | Kind::Comma)
-        && matches!(scene.kind(scene.at + 1), Kind::Identifier | Kind::Number)
         && scene.kind_before(scene.open_parenthesis()?, 1) == Kind::Identifier;
+    let is_argument = starts_argument && matches!(scene.kind(scene.at + 1), Kind::Identifier | Kind::Number);
+    let is_array_argument = starts_argument
+        && [1, 2, 3].map(|ahead| scene.kind(scene.at + ahead))
+            == [Kind::OpenBracket, Kind::CloseBracket, Kind::Identifier];
     let is_result = scene.found() == Kind::Void
         && scene.body.is_some()
         && ends_statement(scene.previous())
         && scene.kind(scene.at + 2) == Kind::OpenParen
         && scene.kind(scene.partner(scene.at + 2)? + 1) == Kind::Semicolon;
+    if is_array_argument {
+        let problem =
+            messages::type_in_call(format!("{}[]", scene.text(scene.at))).at(scene.span_of(scene.at..scene.at + 3));
+        let written = scene.here().to(scene.span(scene.at + 3).before());
+        return Some(Repair::new(problem.fix(written, "")).delete(scene.at..scene.at + 3));
+    }
     (is_argument || is_result).then(|| {
         let problem = messages::type_in_call(scene.text(scene.at)).at(scene.here());
         Repair::new(problem.fix(scene.here().to(scene.span(scene.at + 1).before()), "")).delete(scene.at..scene.at + 1)
@@ -201,7 +247,12 @@ fn space_in_name(scene: &Scene<'_>) -> Option<Repair> {
     let is_called = scene.found() == Kind::OpenParen && scene.text(second).starts_with(char::is_uppercase);
     let is_one_name = command.is_some() || is_declared || is_called;
     (are_words && is_one_name && !scene.starts_line(second) && scene.text(first) != scene.text(second)).then(|| {
-        let name = command.map_or_else(|| camel_case(scene.text(first), scene.text(second)), ToString::to_string);
+        let is_used_elsewhere = (0..scene.tokens.len()).any(|each| scene.text(each) == joined);
+        let name = match command {
+            Some(command) => command.to_string(),
+            None if is_used_elsewhere => joined.clone(),
+            None => camel_case(scene.text(first), scene.text(second)),
+        };
         scene.replacing(messages::space_in_name(&name), first..second + 1, &name, &[Kind::Identifier])
     })
 }

@@ -5,7 +5,7 @@ use super::scene::{Scene, ends_statement, is_brace, spell};
 use crate::diagnostic::Problem;
 use crate::java::syntax::grammar::Cause;
 use crate::java::syntax::messages;
-use crate::java::syntax::token::Kind;
+use crate::java::syntax::token::{Kind, unfinished_keyword};
 
 /// How many tokens in front of the failure a misspelt word may stand.
 const REACH_OF_WORDS: usize = 60;
@@ -78,15 +78,18 @@ fn respellings(scene: &Scene<'_>, index: usize) -> Vec<Repair> {
         return vec![repair];
     }
     let slips = match lower.len() {
-        _ if lower == "fi" || lower == "iff" => 1,
-        0..3 | 16.. => 0,
-        3..7 => 1,
+        16.. => 0,
+        0..7 => 1,
         _ => 2,
     };
     let is_near = |keyword: &str| {
-        lower.len().abs_diff(keyword.len()) <= slips && strsim::damerau_levenshtein(&lower, keyword) <= slips
+        let is_half = unfinished_keyword(word).is_some_and(|(whole, _)| whole == keyword);
+        is_half
+            || (lower.len().abs_diff(keyword.len()) <= slips && strsim::damerau_levenshtein(&lower, keyword) <= slips)
     };
-    let keywords = Kind::KEYWORDS.iter().filter(|keyword| is_near(keyword.spelling()) && word != "vor");
+    let keywords = Kind::KEYWORDS
+        .iter()
+        .filter(|&&keyword| keyword != Kind::Underscore && is_near(keyword.spelling()) && word != "vor");
     let respelt = keywords.map(|keyword| {
         let java = keyword.spelling();
         if lower == java {
@@ -132,7 +135,13 @@ pub(super) fn single_tokens(scene: &Scene<'_>) -> Vec<Repair> {
 
 fn swap(scene: &Scene<'_>, first: usize) -> Repair {
     let message = messages::wrong_order(scene.quote(first), scene.quote(first + 1));
-    let problem = message.at(scene.span_of(first..first + 2));
+    let (one, other) = (scene.span(first), scene.span(first + 1));
+    let problem = message.at(one.to(other));
+    // Two words could run together in their new places.
+    let can_be_shown =
+        [first, first + 1].iter().all(|each| Kind::of_sign(scene.text(*each)).is_some()) || one.end < other.start;
+    let problem =
+        if can_be_shown { problem.fix(one, scene.text(first + 1)).fix(other, scene.text(first)) } else { problem };
     let kinds =
         [first + 1, first].map(|each| if scene.kind(each).is_literal() { Kind::Null } else { scene.kind(each) });
     if kinds[1] == Kind::Semicolon && scene.is_in_header() {
@@ -247,11 +256,22 @@ fn replacements(scene: &Scene<'_>, index: usize) -> impl Iterator<Item = Repair>
     })
 }
 
-/// `vor()();` and `class Lauf() {`.
+/// `vor()();`, `vor();();`, `class Lauf() {` and `if ((kornDa()) {`.
 fn extra_parentheses(scene: &Scene<'_>) -> Option<Repair> {
-    let is_empty_pair = scene.found() == Kind::OpenParen && scene.kind(scene.at + 1) == Kind::CloseParen;
-    let is_extra = scene.previous() == Kind::CloseParen || scene.kind_before(scene.at, 2) == Kind::Class;
-    (is_empty_pair && is_extra).then(|| scene.replacing(messages::extra_token("()"), scene.at..scene.at + 2, "", &[]))
+    let at = scene.at;
+    let pair = (at.saturating_sub(1)..=at)
+        .find(|each| scene.kind(*each) == Kind::OpenParen && scene.kind(each + 1) == Kind::CloseParen);
+    if let Some(opening) = pair {
+        let is_statement = ends_statement(scene.kind_before(opening, 1)) && scene.kind(opening + 2) == Kind::Semicolon;
+        let is_extra =
+            opening == at && (scene.previous() == Kind::CloseParen || scene.kind_before(at, 2) == Kind::Class);
+        let (code, length) = if is_statement { ("();", 3) } else { ("()", 2) };
+        return (is_statement || is_extra)
+            .then(|| scene.replacing(messages::extra_token(code), opening..opening + length, "", &[]));
+    }
+    let inner = scene.open_parenthesis().filter(|_| scene.expects(Kind::CloseParen))? + 1;
+    let is_doubled = scene.kind(inner) == Kind::OpenParen && scene.partner(inner)? + 1 == at;
+    is_doubled.then(|| deletion(scene, inner))
 }
 
 /// A pair of brackets of the wrong shape, such as `vor[];` or a block in parentheses.
@@ -268,7 +288,7 @@ fn wrong_brackets(scene: &Scene<'_>) -> Vec<Repair> {
             _ if open == scene.kind(opening) => false,
             Kind::OpenParen => scene.line(opening) == scene.line(closing),
             Kind::OpenBracket => scene.expects(open),
-            _ => true,
+            _ => closing > opening + 1 || scene.expects(open),
         };
         SHAPES.iter().filter(move |[open, _]| fits(*open)).map(move |[open, close]| {
             let written = format!("{} {}", scene.text(opening), scene.text(closing));

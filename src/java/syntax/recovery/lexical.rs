@@ -31,6 +31,9 @@ const LOOK_ALIKES: [(&str, Kind); 11] = [
 
 /// A malformed token in the failure's line explains the failure, even if it comes later.
 pub(super) fn repair(scene: &Scene<'_>) -> Option<Repair> {
+    if let Some(marker) = conflict_marker(scene) {
+        return Some(Repair::new(messages::conflict_marker(&scene.grammar.text[marker.range()]).at(marker)));
+    }
     if let Some(comment) = runaway_comment(scene) {
         return Some(Repair::new(messages::unclosed_comment().at(comment)));
     }
@@ -47,6 +50,16 @@ pub(super) fn repair(scene: &Scene<'_>) -> Option<Repair> {
             .map(|flaw| classics::prose(scene).unwrap_or_else(|| scene.abandon(flawed(scene, &flaw).problem))),
         (None, _) => None,
     }
+}
+
+/// The first line that a merge of two versions has left behind. Nothing else in such a file is worth a message.
+fn conflict_marker(scene: &Scene<'_>) -> Option<Span> {
+    const MARKERS: [&str; 3] = ["<<<<<<<", "=======", ">>>>>>>"];
+    let rest = |index| &scene.grammar.text[scene.span(index).range().start..];
+    let first = (0..scene.tokens.len())
+        .find(|&index| MARKERS.iter().any(|marker| rest(index).starts_with(marker)) && scene.starts_line(index))?;
+    let start = scene.span(first).range().start;
+    Some(Span::new(scene.grammar.file, start..start + MARKERS[0].len()))
 }
 
 /// The start of a comment that only the end of a later one closes, and that has swallowed the missing braces.
