@@ -16,6 +16,7 @@ fn the_window_has_a_class_an_icon_and_a_least_size() {
     eventually("the window has shrunk", || window.size() != (1280, 720));
     assert_eq!(window.size(), (640, 400));
     assert!(window.close().status.success());
+    assert_eq!(desktop.open(&[]).size(), (640, 400), "the size is kept for the next start");
 }
 
 #[test]

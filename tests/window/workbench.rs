@@ -9,15 +9,23 @@ const RED_FILL: u32 = 0xfde0dc;
 const YELLOW_FILL: u32 = 0xfff0b8;
 const GREEN_FILL: u32 = 0xdff3e4;
 const BLUE_FILL: u32 = 0xcfe0fb;
+const ACCENT: u32 = 0x2563d4;
+const WHITE: u32 = 0xffffff;
 
-const NEW_TERRITORY: (u16, u16) = (450, 143);
-const NEW_PROGRAM_FOR_TERRITORY: (u16, u16) = (480, 348);
-const GRAIN_TOOL: (u16, u16) = (905, 99);
-const MEND_IT: (u16, u16) = (735, 632);
-const RUN: (u16, u16) = (414, 22);
+const NEW_TERRITORY: (u16, u16) = (475, 139);
+const NEW_PROGRAM_FOR_TERRITORY: (u16, u16) = (502, 348);
+const WALL_TOOL: (u16, u16) = (820, 99);
+const GRAIN_TOOL: (u16, u16) = (895, 99);
+const MEND_IT: (u16, u16) = (722, 630);
+const RUN: (u16, u16) = (514, 22);
+const CANCEL: (u16, u16) = (620, 385);
+const DO_NOT_SAVE: (u16, u16) = (706, 385);
+const SAVE_AND_CLOSE: (u16, u16) = (818, 385);
 
 const MESSAGE: [u16; 4] = [400, 615, 200, 40];
-const RUN_STATE: [u16; 4] = [195, 645, 120, 30];
+const RUN_STATE: [u16; 4] = [238, 645, 110, 30];
+const TOOLS_END: [u16; 4] = [1200, 90, 40, 20];
+const MAIN_ANSWER: [u16; 4] = [760, 374, 115, 22];
 const NOTICE: [u16; 4] = [700, 50, 200, 20];
 
 /// A strip of a line of the editor, to the right of its text.
@@ -32,6 +40,16 @@ fn tile(row: u16, column: u16) -> (u16, u16) {
 
 fn click(window: &Window, (x, y): (u16, u16)) {
     window.click(x, y);
+}
+
+fn take_wall_tool(window: &Window) {
+    window.await_colour("the tools are laid out", TOOLS_END, WHITE);
+    click(window, WALL_TOOL);
+}
+
+fn ask_to_close(window: &Window) {
+    window.ask_to_close();
+    window.await_colour("the question on closing is asked", MAIN_ANSWER, ACCENT);
 }
 
 fn await_title(desktop: &Desktop, title: &str) {
@@ -67,6 +85,7 @@ fn a_new_user_builds_writes_mends_steps_back_and_loses_nothing() {
     click(&window, NEW_TERRITORY);
     window.type_text("Garden\n");
     await_title(&desktop, "Garden.ter - Hamster");
+    take_wall_tool(&window);
     window.drag(tile(0, 4), tile(2, 4));
     click(&window, GRAIN_TOOL);
     click(&window, tile(0, 3));
@@ -110,7 +129,7 @@ fn a_new_user_builds_writes_mends_steps_back_and_loses_nothing() {
 }
 
 #[test]
-fn a_german_keyboard_edits_a_windows_file_and_closing_keeps_the_last_key() {
+fn a_german_keyboard_edits_a_windows_file_and_closing_saves_the_last_key() {
     let Some(desktop) = Desktop::start() else { return };
     let program = desktop.path("Körner.ham");
     fs::write(&program, b"/*class*/// K\xF6rner\r\n").unwrap();
@@ -123,10 +142,40 @@ fn a_german_keyboard_edits_a_windows_file_and_closing_keeps_the_last_key() {
     await_file(&program, b"/*class*/// K\xF6rner\r\n\xF6\xDF\xDCz{\xE9\r\n    ");
 
     window.keys("ctrl+Home shift+End ctrl+c ctrl+a ctrl+v exclam");
-    assert!(window.close().status.success());
-    let window = desktop.open(&["open", "Körner.ham"]);
-    window.keys("ctrl+s");
-    await_file(&program, b"/*class*/// K\xF6rner!");
+    ask_to_close(&window);
+    window.keys("Return");
+    assert!(window.await_end().status.success());
+    assert_eq!(fs::read(&program).unwrap(), b"/*class*/// K\xF6rner!");
+}
+
+#[test]
+fn closing_with_unsaved_work_can_be_cancelled_or_discard_it_or_save_it() {
+    let Some(desktop) = Desktop::start() else { return };
+    let program = desktop.path("Work.ham");
+    fs::write(&program, "void main() {} //").unwrap();
+    let open_and_type = |text| {
+        let window = desktop.open(&["open", "Work.ham"]);
+        await_title(&desktop, "Work.ham - Hamster");
+        window.keys("ctrl+End");
+        window.type_text(text);
+        ask_to_close(&window);
+        window
+    };
+
+    let mut window = open_and_type("1");
+    click(&window, CANCEL);
+    window.type_text("2");
+    eventually("the typing has gone on", || is_written_below(&desktop.path(".local"), "//12"));
+    assert!(!window.has_ended());
+    ask_to_close(&window);
+    click(&window, DO_NOT_SAVE);
+    assert!(window.await_end().status.success());
+    assert_eq!(fs::read_to_string(&program).unwrap(), "void main() {} //");
+
+    let window = open_and_type("3");
+    click(&window, SAVE_AND_CLOSE);
+    assert!(window.await_end().status.success());
+    assert_eq!(fs::read_to_string(&program).unwrap(), "void main() {} //3");
 }
 
 #[test]
@@ -136,6 +185,7 @@ fn clicks_of_no_duration_in_quick_succession_are_all_seen() {
     fs::write(&territory, hamster::Territory::default().to_string()).unwrap();
     let window = desktop.open(&["open", "Clicks.ter"]);
     await_title(&desktop, "Clicks.ter - Hamster");
+    take_wall_tool(&window);
 
     // Every other tile, so that two clicks taken for one drag would show as well.
     let tiles = (1..10).step_by(2).flat_map(|row| (0..14).step_by(2).map(move |column| tile(row, column)));
