@@ -73,12 +73,13 @@ impl Diagram {
             return Ok(Status::Success);
         }
         let compilation = java::compile(&self.program, &self.classpath.folders, &Disk);
-        let mut errors = compilation.diagnostics.iter().filter(|each| each.severity != Severity::Warning).peekable();
-        if errors.peek().is_some() {
-            errors.for_each(|error| console.report(error));
+        let errors = || compilation.diagnostics.iter().filter(|each| each.severity != Severity::Warning);
+        let sketches: Vec<_> = compilation.files.iter().filter_map(sketch).collect();
+        // What only needs more of Java than is offered here can still be drawn.
+        if sketches.is_empty() || errors().any(|error| error.severity == Severity::Error) {
+            errors().for_each(|error| console.report(error));
             return Ok(Status::Refused);
         }
-        let sketches: Vec<_> = compilation.files.iter().filter_map(sketch).collect();
         let drawing = match (self.of, &self.method) {
             (Some(Subject::Classes), Some(_)) => {
                 return Err(Failure::Text(text!(

@@ -7,7 +7,9 @@ use super::scene::{Diagram, Frame, Item, Point, Tint};
 use super::text::{LINE_HEIGHT, extent, wrap};
 use crate::visual::automaton::{Automaton, Label};
 
-const SPREADS: [f32; 6] = [1.0, 1.3, 1.6, 2.0, 2.6, 3.4];
+/// In the order in which they are tried: whether the states stand in a circle, and how far they are spread.
+const LAYOUTS: [(bool, f32); 9] =
+    [(false, 1.0), (false, 1.3), (false, 1.6), (false, 2.0), (true, 1.6), (false, 2.6), (true, 2.2), (false, 3.4), (true, 3.4)];
 /// With more states and arrows than this, the search for free places would take too long.
 const MOST_SEARCHED: usize = 120;
 const LEAST_SIDE: f32 = 56.0;
@@ -19,10 +21,9 @@ const SPACING: f32 = 5.0;
 
 pub(super) fn draw(automaton: &Automaton, context: &Context) -> Diagram {
     let is_searched = automaton.states.iter().map(|state| 1 + state.arrows.len()).sum::<usize>() <= MOST_SEARCHED;
-    let spreads = if is_searched { &SPREADS[..] } else { &SPREADS[3..4] };
+    let layouts = if is_searched { &LAYOUTS[..] } else { &LAYOUTS[3..4] };
     let mut best: Option<Attempt> = None;
-    for (is_circle, &spread) in [false, true].into_iter().flat_map(|it| spreads.iter().map(move |spread| (it, spread)))
-    {
+    for &(is_circle, spread) in layouts {
         let attempt = Attempt::new(automaton, context, is_circle, spread, is_searched);
         best = best.filter(|best| best.clashes <= attempt.clashes).or(Some(attempt));
         if best.as_ref().is_some_and(|best| best.clashes == 0) {
@@ -87,10 +88,10 @@ impl Attempt {
                 };
                 attempt.clashes += if is_searched { frames.iter().enumerate().filter(crosses).count() } else { 0 };
                 attempt.arrow(points.clone());
-                curves.push((points, &arrow.labels));
+                curves.push((points, arrow.to == from, &arrow.labels));
             }
         }
-        curves.into_iter().for_each(|(points, labels)| attempt.label(&points, labels, context));
+        curves.into_iter().for_each(|(points, is_loop, labels)| attempt.label(&points, is_loop, labels, context));
         let mut bottom = attempt.diagram.items.iter().map(|item| item.bounds().bottom).fold(0.0, f32::max);
         for (corner, comment) in &automaton.comments {
             let lines = wrap(comment, 2 * COLUMNS);
@@ -123,8 +124,8 @@ impl Attempt {
         self.diagram.arrow(points);
     }
 
-    /// Beside the curve: at its middle if there is room, and rather on its outer side.
-    fn label(&mut self, points: &[Point], labels: &[Label], context: &Context) {
+    /// Below a loop, or beside a curve: at its middle if there is room, and rather on its outer side.
+    fn label(&mut self, points: &[Point], is_loop: bool, labels: &[Label], context: &Context) {
         let texts: Vec<_> = labels.iter().map(lines_of).collect();
         let [width, height] = extent(&texts.concat());
         let size = [width + 2.0 * SPACING, height + SPACING * labels.len() as f32];
@@ -140,7 +141,9 @@ impl Attempt {
             Frame::around([x + normal[0] * reach, y + normal[1] * reach], size)
         };
         let places = [(0.5, 1.0), (0.5, -1.0), (0.35, 1.0), (0.65, 1.0), (0.35, -1.0), (0.65, -1.0)];
-        let frame = self.occupy(places.map(beside));
+        let [x, y] = points[points.len() / 2];
+        let below = |shift: f32| Frame::around([x + shift * size[0], y + SPACING + size[1] / 2.0], size);
+        let frame = self.occupy(if is_loop { [0.0, 0.15, -0.15, 0.3, -0.3, 0.4].map(below) } else { places.map(beside) });
         let mut top = frame.top;
         for (label, lines) in labels.iter().zip(&texts) {
             let own = Frame { top, bottom: top + extent(lines)[1] + SPACING, ..frame };

@@ -9,7 +9,7 @@ use crate::diagnostic::Language;
 use crate::java::sketch::{ClassSketch, MemberSketch, Stereotype};
 
 const PADDING: f32 = 8.0;
-const COLUMNS: usize = 48;
+const COLUMNS: usize = 56;
 /// A member's further lines start below its name.
 const HANGING: f32 = 4.0 * COLUMN_WIDTH;
 
@@ -17,7 +17,8 @@ const HANGING: f32 = 4.0 * COLUMN_WIDTH;
 enum Relation {
     Extends,
     Implements,
-    Holds { is_many: bool },
+    /// So many, or else any number.
+    Holds(Option<usize>),
 }
 
 pub(crate) fn classes(classes: &[ClassSketch], language: Language) -> Diagram {
@@ -31,7 +32,7 @@ pub(crate) fn classes(classes: &[ClassSketch], language: Language) -> Diagram {
         held.retain(|&(to, _)| to < classes.len());
         held.sort();
         for same in held.chunk_by(|one, other| one.0 == other.0) {
-            relations.push((from, same[0].0, Relation::Holds { is_many: same.len() > 1 || same[0].1 }));
+            relations.push((from, same[0].0, Relation::Holds(same.iter().all(|&(_, is_many)| !is_many).then_some(same.len()))));
         }
         for (names, relation) in [(&class.extends, Relation::Extends), (&class.implements, Relation::Implements)] {
             for name in names {
@@ -53,7 +54,7 @@ pub(crate) fn classes(classes: &[ClassSketch], language: Language) -> Diagram {
         bundle: match relation {
             Relation::Extends => Some(0),
             Relation::Implements => Some(1),
-            Relation::Holds { .. } => None,
+            Relation::Holds(_) => None,
         },
     };
     let (frames, routes) = rows::arrange(&sizes, &relations.iter().map(link).collect::<Vec<_>>());
@@ -68,10 +69,10 @@ fn draw_relation(relation: Relation, points: Vec<Point>, diagram: &mut Diagram) 
     diagram.items.push(Item::Line { points, pen: Pen::INK, is_dashed: relation == Relation::Implements });
     match relation {
         Relation::Extends | Relation::Implements => diagram.polygon(head, Tint::Paper),
-        Relation::Holds { is_many } => {
+        Relation::Holds(count) => {
             diagram.line(head);
             let top = if wing[1] > y { y + 1.0 } else { y - LINE_HEIGHT - 1.0 };
-            diagram.text([x + 10.0, top], if is_many { "*" } else { "1" }, Tint::Ink);
+            diagram.text([x + 10.0, top], &count.map_or("*".into(), |count| count.to_string()), Tint::Ink);
         }
     }
 }

@@ -5,11 +5,16 @@ use super::scene::{Diagram, Frame, Item, Pen, Point, Tint};
 use super::text::{LINE_HEIGHT, extent, text_width, wrap};
 use crate::visual::flowchart::{Arrow, BoxKind, CELL, Chart, ChartBox, YES};
 
+/// The sides of a box, as the file numbers them.
+const TOP: usize = 0;
+const RIGHT: usize = 1;
+const BOTTOM: usize = 2;
+const LEFT: usize = 3;
 const LEAST_BOX: [f32; 2] = [132.0, 50.0];
 /// Between two boxes in neighbouring cells.
-const GUTTER: [f32; 2] = [84.0, 44.0];
+const GUTTER: [f32; 2] = [104.0, 58.0];
 const LANE: f32 = 9.0;
-const COLUMNS: usize = 22;
+const COLUMNS: usize = 30;
 /// In a larger chart an arrow avoids only its own two boxes, since looking at all would take too long.
 const MOST_AVOIDED: usize = 150;
 /// What a route costs, in pixels of its length.
@@ -45,6 +50,10 @@ pub(super) fn draw(chart: &Chart, context: &Context) -> Diagram {
         for (exit, arrow) in each.exits[..each.exit_count()].iter().enumerate() {
             let Some(arrow) = arrow else { continue };
             let sides = arrow.sides.filter(|sides| !has_overlap && Some(sides[0]) != used_side);
+            // Where another arrow leaves, one that arrives would seem to run both ways.
+            let goal = &chart.boxes[arrow.to];
+            let is_exit = |side| goal.exits.iter().flatten().any(|exit| exit.sides.is_some_and(|it| it[0] == side));
+            let sides = sides.map(|[start, end]| [start, if is_exit(end) { TOP } else { end }]);
             let (side, points) = router.route(from, Arrow { sides, ..*arrow }, used_side);
             used_side = Some(side);
             if each.exit_count() == 2 {
@@ -80,7 +89,7 @@ fn draw_box(each: &ChartBox, frame: Frame, diagram: &mut Diagram) {
     match each.kind {
         BoxKind::Start | BoxKind::Stop => diagram.rectangle(frame, frame.height() / 2.0, Tint::Shade),
         BoxKind::Command(_) => diagram.rectangle(frame, 0.0, Tint::Action),
-        BoxKind::Decision(_) => diagram.polygon([0, 1, 2, 3].map(|side| middle_of(frame, side)), Tint::Condition),
+        BoxKind::Decision(_) => diagram.polygon([TOP, RIGHT, BOTTOM, LEFT].map(|side| middle_of(frame, side)), Tint::Condition),
         BoxKind::Call(_) => {
             diagram.rectangle(frame, 0.0, Tint::Call);
             [frame.left + 8.0, frame.right - 8.0]
@@ -97,14 +106,13 @@ fn draw_comment(lines: &[String], text: Frame, tied_to: Option<Frame>, diagram: 
     diagram.items.push(Item::Line { points: bracket, pen: Pen::FAINT, is_dashed: false });
     diagram.paragraph([text.left, text.top], lines, Tint::Faint);
     if let Some(frame) = tied_to {
-        let side = if frame.left < left { 3 } else { 1 };
+        let side = if frame.left < left { LEFT } else { RIGHT };
         // First in the list, so that boxes cover it.
         let points = vec![middle_of(text.grown(4.0), side), frame.centre()];
         diagram.items.insert(0, Item::Line { points, pen: Pen::FAINT, is_dashed: true });
     }
 }
 
-/// Sides count clockwise from 0 for the top.
 fn middle_of(frame: Frame, side: usize) -> Point {
     let [x, y] = frame.centre();
     [[x, frame.top], [frame.right, y], [x, frame.bottom], [frame.left, y]][side]
@@ -130,8 +138,7 @@ impl Router<'_> {
     /// The cheapest way, and the side where it starts.
     fn route(&mut self, from: usize, arrow: Arrow, used_side: Option<usize>) -> (usize, Vec<Point>) {
         let ends = [self.frames[from], self.frames[arrow.to]];
-        let usual =
-            [[2, 0], [1, 0], [3, 0], [1, 3], [3, 1], [3, 3], [1, 1]].into_iter().filter(|it| Some(it[0]) != used_side);
+        let usual = [[BOTTOM, TOP], [RIGHT, TOP], [LEFT, TOP]].into_iter().filter(|it| Some(it[0]) != used_side);
         let sides = arrow.sides.map_or_else(|| usual.collect(), |sides| vec![sides]);
         let ways = sides
             .into_iter()

@@ -121,8 +121,7 @@ fn rows(sizes: &[[f32; 2]], links: &[Link]) -> Vec<Vec<usize>> {
     for _ in 0..MOST_LEVELS {
         upward().for_each(|link| levels[link.from] = levels[link.from].max(levels[link.to] + 1));
     }
-    let mut parents = vec![None; sizes.len()];
-    upward().rev().for_each(|link| parents[link.from] = Some(link.to));
+    let parents = parents(sizes.len(), links);
 
     let mut by_level: Vec<_> = (0..sizes.len()).collect();
     by_level.sort_by_key(|&node| levels[node]);
@@ -146,7 +145,7 @@ fn rows(sizes: &[[f32; 2]], links: &[Link]) -> Vec<Vec<usize>> {
     rows
 }
 
-/// From the bottom row up, moves each box over its children as far as its neighbours let it.
+/// Moves each box over its children, and then children under their parent, as far as their neighbours let them.
 fn spread(rows: &[Vec<usize>], links: &[Link], frames: &mut [Frame]) {
     let mut children = vec![Vec::new(); frames.len()];
     links.iter().filter(|link| link.bundle.is_some()).for_each(|link| children[link.to].push(link.from));
@@ -159,6 +158,25 @@ fn spread(rows: &[Vec<usize>], links: &[Link], frames: &mut [Frame]) {
             free = frames[node].right + GAP;
         }
     }
+    let parents = parents(frames.len(), links);
+    for row in rows {
+        let mut free = 0.0;
+        for siblings in row.chunk_by(|&one, &other| parents[one] == parents[other]) {
+            let middle = siblings.iter().map(|&node| frames[node].centre()[0]).sum::<f32>() / siblings.len() as f32;
+            let wish = parents[siblings[0]].map_or(0.0, |parent| frames[parent].centre()[0] - middle).max(0.0);
+            for &node in siblings {
+                frames[node] = frames[node].moved([wish.max(free - frames[node].left).round(), 0.0]);
+                free = frames[node].right + GAP;
+            }
+        }
+    }
+}
+
+/// For each box, the first that a bundled link of its own points to.
+fn parents(count: usize, links: &[Link]) -> Vec<Option<usize>> {
+    let mut parents = vec![None; count];
+    links.iter().rev().filter(|link| link.bundle.is_some()).for_each(|link| parents[link.from] = Some(link.to));
+    parents
 }
 
 /// Where lines already pass between boxes, counted in lanes from the left.

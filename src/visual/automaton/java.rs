@@ -98,7 +98,7 @@ impl Writer<'_> {
         let arrows: Vec<_> = self.state.arrows.iter().filter(|arrow| !arrow.labels.is_empty()).collect();
         let (choose, number) = (self.listing.pick("waehle", "choose"), self.state_number());
         let (which_arrow, which_label) = (self.listing.pick("pfeil", "arrow"), self.listing.pick("fall", "label"));
-        let fits: Vec<_> = arrows.iter().map(|arrow| list(arrow.labels.iter(), " || ")).collect();
+        let fits: Vec<_> = arrows.iter().map(|arrow| fit_of(arrow)).collect();
         self.within(&format!("int {which_arrow}{number} = {choose}({});", fits.join(", ")));
         let test = |index| format!("{which_arrow}{number} == {index}");
         self.branches(arrows.len(), is_complete, test, |writer, index| {
@@ -164,6 +164,11 @@ impl Writer<'_> {
 
 fn overlap(mut tables: impl Iterator<Item = u8>) -> bool {
     tables.try_fold(0, |seen, table| (seen & table == 0).then_some(seen | table)).is_none()
+}
+
+fn fit_of(arrow: &Arrow) -> String {
+    let always_fits = arrow.labels.iter().any(|label| label.condition == Condition::Constant(true));
+    if always_fits { "true".into() } else { list(arrow.labels.iter(), " || ") }
 }
 
 fn list<'a>(labels: impl Iterator<Item = &'a Label>, separator: &str) -> String {
