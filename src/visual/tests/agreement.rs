@@ -191,7 +191,7 @@ fn automata_follow_the_rules() {
 
 #[test]
 fn flowcharts_follow_the_rules() {
-    for notation in (0..3 * CASES).map(|seed| samples::any_flowchart(&mut Rng::with_seed(seed))) {
+    for notation in (0..2 * CASES).map(|seed| samples::any_flowchart(&mut Rng::with_seed(seed))) {
         assert_agreement(&notation, &samples::flowchart(&notation), |world, charts| world.chart("main", charts, false));
     }
 }

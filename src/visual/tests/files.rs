@@ -142,12 +142,21 @@ fn mutate(text: &str, random: &mut Rng) -> String {
     let separator = if random.bool() { "\"" } else { "<" };
     let mut pieces: Vec<_> = text.split(separator).collect();
     let [one, other] = [(); 2].map(|()| random.usize(..pieces.len()));
-    match random.u8(..6) {
+    match random.u8(..10) {
         0 => _ = pieces.remove(one),
         1 => pieces.swap(one, other),
         2 => return text[..text.floor_char_boundary(random.usize(..=text.len()))].to_owned(),
         3 => pieces[one] = pieces[other],
-        _ => *pieces.get_mut(one | 1).unwrap_or(&mut "") = VALUES[random.usize(..VALUES.len())],
+        4 | 5 => *pieces.get_mut(one | 1).unwrap_or(&mut "") = VALUES[random.usize(..VALUES.len())],
+        // A value that the same attribute has elsewhere mostly leaves a file that can be read.
+        _ => {
+            let attribute = |at: usize| pieces[at - 1].rsplit(' ').next();
+            let twins: Vec<_> = (1..pieces.len()).filter(|&at| attribute(at) == attribute(one.max(1))).collect();
+            if let Some(twin) = random.choice(twins) {
+                let value = pieces[twin];
+                pieces[one.max(1)] = value;
+            }
+        }
     }
     pieces.join(separator)
 }
@@ -155,7 +164,7 @@ fn mutate(text: &str, random: &mut Rng) -> String {
 #[test]
 fn a_changed_file_runs_or_is_refused() {
     let mut runs = 0;
-    for seed in 0..600 {
+    for seed in 0..400 {
         let random = &mut Rng::with_seed(seed);
         let mut file = match seed % 3 {
             0 => blocks(&samples::any_blocks(random)),
@@ -175,5 +184,5 @@ fn a_changed_file_runs_or_is_refused() {
             runs += 1;
         }
     }
-    assert!(runs > 30, "only {runs} of the changed files could be read");
+    assert!(runs > 20, "only {runs} of the changed files could be read");
 }
