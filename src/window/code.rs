@@ -5,6 +5,7 @@ use egui::{Align, Color32, FontId, TextFormat, Ui};
 
 use super::theme::{Palette, Themed};
 use crate::java::syntax::TokenClass;
+use crate::workbench::code::Code;
 
 pub(crate) fn colour(class: TokenClass, palette: &Palette) -> Color32 {
     match class {
@@ -15,6 +16,18 @@ pub(crate) fn colour(class: TokenClass, palette: &Palette) -> Color32 {
         TokenClass::Comment => palette.comment,
         TokenClass::Invalid => palette.error,
     }
+}
+
+/// A short piece of Java in its colours.
+pub(crate) fn highlighted(ui: &Ui, text: &str, font: FontId) -> LayoutJob {
+    let code = Code::new("example.java".as_ref(), text);
+    let (text, mut job) = (code.buffer.text(), LayoutJob::default());
+    let signs: Vec<_> = text.char_indices().map(|(at, sign)| (code.structure.class_at(at), sign)).collect();
+    for run in signs.chunk_by(|one, next| one.0 == next.0) {
+        let ink = run[0].0.map_or(ui.palette().text, |class| colour(class, ui.palette()));
+        job.append(&String::from_iter(run.iter().map(|(_, sign)| sign)), 0.0, TextFormat::simple(font.clone(), ink));
+    }
+    job
 }
 
 /// A message, in which what stands between backticks is set as code.

@@ -30,6 +30,7 @@ pub(super) enum Symbol {
     Projector,
     Sidebar,
     Lock,
+    Question,
 }
 
 impl Drawing for Symbol {
@@ -115,6 +116,11 @@ impl Drawing for Symbol {
             Symbol::Sidebar => {
                 outline(&[(2.5, 4.0), (17.5, 4.0), (17.5, 16.0), (2.5, 16.0)]);
                 pen.block((2.5, 4.0), (8.0, 16.0));
+            }
+            Symbol::Question => {
+                pen.arc((10.0, 6.8), 3.8, -PI, 0.4 * PI);
+                pen.line(&[(11.2, 10.4), (10.0, 11.2), (10.0, 12.8)]);
+                pen.dot((10.0, 16.4), 1.3);
             }
             Symbol::Lock => {
                 pen.block((4.5, 9.0), (15.5, 17.0));

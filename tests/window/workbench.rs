@@ -104,7 +104,9 @@ fn a_new_user_builds_writes_mends_steps_back_and_loses_nothing() {
         window.keys("ctrl+s");
         fs::read_to_string(&program).unwrap() == source(4)
     });
-    assert!(fs::read_to_string(&territory).unwrap().starts_with("14\n10\n>  *#         \n    #         \n    #  "));
+    eventually("the territory is saved too", || {
+        fs::read_to_string(&territory).unwrap().starts_with("14\n10\n>  *#         \n    #         \n    #  ")
+    });
 
     click(&window, RUN);
     window.await_colour("the step into the wall is marked", line(5), RED_FILL);

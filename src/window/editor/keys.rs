@@ -4,14 +4,12 @@ use egui::{Event, ImeEvent, Key, Modifiers, Ui};
 
 use super::Editor;
 use crate::workbench::code::motion::{Motion, column_of};
-use crate::workbench::code::{Code, Method, Selection};
+use crate::workbench::code::{Code, Selection};
 
 impl Editor {
     /// Takes the events that the editor understands out of the frame's input.
-    pub(super) fn hear_keys(&mut self, ui: &Ui, code: &mut Code, methods: &[Method]) {
+    pub(super) fn hear_keys(&mut self, ui: &Ui, code: &mut Code) {
         let mut events = ui.input_mut(|input| std::mem::take(&mut input.events));
-        // Only the last keystroke of a frame decides on the list of completions, which saves making it for each.
-        let mut offer_is_due = false;
         events.retain(|event| {
             match event {
                 Event::Ime(ImeEvent::Preedit { text, .. }) => {
@@ -21,46 +19,33 @@ impl Editor {
                 Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) => {
                     self.composition.clear();
                     text.chars().for_each(|sign| code.type_character(sign));
-                    offer_is_due = true;
+                    self.help.wants_hint |= text.contains(['(', ',']);
                 }
                 Event::Paste(text) => code.paste(text),
                 Event::Copy | Event::Cut => copy(ui, code, *event == Event::Cut),
                 Event::Key { key: Key::Space, pressed: true, modifiers, .. } if modifiers.ctrl => {
-                    (self.offer, offer_is_due) = (code.offer(methods, true), false);
+                    self.help.wants_hint |= modifiers.shift;
+                    self.help.wants_completions = (!modifiers.shift).then_some(true);
                     return false;
                 }
                 Event::Key { key, pressed: true, modifiers, .. } => {
-                    let had_offer = self.offer.is_some();
-                    let understood = self.choose(code, *key, *modifiers) || self.press(code, *key, *modifiers);
-                    offer_is_due = if understood { had_offer && *key == Key::Backspace } else { offer_is_due };
+                    let had_completions = self.help.has_completions();
+                    self.help.is_typing = true;
+                    let understood =
+                        modifiers.is_none() && self.help.press(*key, code) || self.press(code, *key, *modifiers);
+                    if had_completions && *key == Key::Backspace {
+                        self.help.wants_completions = Some(false);
+                    }
                     return !understood;
                 }
                 _ => return true,
             }
-            (self.offer, self.wanted_column) = (None, None);
+            self.wanted_column = None;
+            self.help.close_completions();
+            self.help.wants_completions = matches!(event, Event::Text(_) | Event::Ime(_)).then_some(false);
             false
         });
         ui.input_mut(|input| input.events = events);
-        if offer_is_due {
-            self.offer = code.offer(methods, false);
-        }
-    }
-
-    /// The keys of the list of completions, while it is open.
-    fn choose(&mut self, code: &mut Code, key: Key, modifiers: Modifiers) -> bool {
-        let (Some(offer), true) = (&mut self.offer, modifiers.is_none()) else { return false };
-        let count = offer.methods.len();
-        match key {
-            Key::ArrowDown => offer.chosen = (offer.chosen + 1) % count,
-            Key::ArrowUp => offer.chosen = (offer.chosen + count - 1) % count,
-            Key::Enter | Key::Tab => {
-                code.complete(offer);
-                self.offer = None;
-            }
-            Key::Escape => self.offer = None,
-            _ => return false,
-        }
-        true
     }
 
     fn press(&mut self, code: &mut Code, key: Key, modifiers: Modifiers) -> bool {
@@ -101,7 +86,7 @@ impl Editor {
             _ => return false,
         }
         self.wanted_column = matches!(motion, Some(Motion::Lines { .. })).then_some(column);
-        self.offer = None;
+        self.help.close_completions();
         true
     }
 }

@@ -1,32 +1,31 @@
-//! The code editor as a widget: its scrolling, its mouse and its list of completions.
+//! The code editor as a widget: its scrolling, its mouse and its menu.
 //! It also shows the source of a run that is only watched.
 
 mod find;
+mod help;
 mod keys;
 mod sheet;
 
 use std::ops::Range;
 
 use egui::{
-    Align2, Area, Button, Color32, CursorIcon, EventFilter, FontId, Frame, Id, Order, Pos2, Rect, Response, RichText,
-    Role, ScrollArea, Sense, Ui, Vec2, ViewportCommand, WidgetInfo, pos2, vec2,
+    Align2, Color32, CursorIcon, EventFilter, FontId, Id, Pos2, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2,
+    ViewportCommand, WidgetInfo, vec2,
 };
 
 use crate::window::theme::Themed;
 use crate::workbench::code::motion::{column_of, offset_at, word_around};
-use crate::workbench::code::{Code, Method, Offer, Selection};
+use crate::workbench::code::{Code, Selection};
 use crate::workbench::view::RunningLine;
+use crate::workbench::{Command, Question, Workbench};
 use find::FindBar;
+use help::Help;
 use sheet::Sheet;
 
-const MOST_COMPLETIONS: usize = 8;
-
 /// What the editor shows besides the text.
-pub struct Surroundings<'a> {
+pub struct Surroundings {
     pub font_size: f32,
     pub running_line: Option<RunningLine>,
-    /// The methods of the program's other files.
-    pub methods: &'a [Method],
     /// A dialog has the keyboard.
     pub is_covered: bool,
     /// The text cannot be changed, and a click anywhere in a line is for its breakpoint.
@@ -38,7 +37,9 @@ pub struct Editor {
     find: FindBar,
     /// What a dead key or an input method has begun, and not yet made part of the text.
     composition: String,
-    offer: Option<Offer>,
+    help: Help,
+    /// What the user has asked of the workbench in this frame.
+    commands: Vec<Command>,
     /// The column that the caret tries to keep on its way up and down.
     wanted_column: Option<usize>,
     lines_in_view: usize,
@@ -56,7 +57,8 @@ impl Default for Editor {
             id: Id::unique(("editor", fastrand::u64(..))),
             find: FindBar::default(),
             composition: String::new(),
-            offer: None,
+            help: Help::default(),
+            commands: Vec::new(),
             wanted_column: None,
             lines_in_view: 1,
             reveal: None,
@@ -103,6 +105,12 @@ impl Grid {
         }
     }
 
+    /// Nothing beside or below the text.
+    fn character_at(&self, code: &Code, point: Pos2) -> Option<usize> {
+        let offset = self.offset_at(code, point - vec2(self.cell.x / 2.0, 0.0));
+        self.cell_of(code, offset).contains(point).then_some(offset)
+    }
+
     pub fn cell_of(&self, code: &Code, offset: usize) -> Rect {
         let column = column_of(&code.buffer, offset);
         self.cells(code.buffer.line_of(offset), column..column + 1)
@@ -115,7 +123,8 @@ impl Editor {
     }
 
     pub fn reveal_caret(&mut self, code: &Code) {
-        (self.reveal, self.offer) = (Some(code.buffer.caret()), None);
+        self.reveal = Some(code.buffer.caret());
+        self.help.close_completions();
         self.focus();
     }
 
@@ -138,7 +147,7 @@ impl Editor {
         }
         let has_focus = ui.memory(|memory| memory.has_focus(self.id));
         if has_focus && !ui.ctx().any_popup_open() {
-            self.hear_keys(ui, code, around.methods);
+            self.hear_keys(ui, code);
         }
         if before != (code.buffer.selection(), code.buffer.revision()) {
             self.reveal = Some(code.buffer.caret());
@@ -151,7 +160,15 @@ impl Editor {
         code.catch_up();
         let area = ScrollArea::both().id_salt(self.id).auto_shrink(false).animated(false);
         let grid = area.show_viewport(ui, |ui, viewport| self.page(ui, viewport.size(), code, around)).inner;
-        self.completions(ui, code, &grid, has_focus);
+        self.wants_focus |= self.help.show(ui, self.id, code, &grid, has_focus);
+    }
+
+    /// To be called after [`ui`](Self::ui), for the text in front.
+    pub fn consult(&mut self, ui: &Ui, bench: &mut Workbench, commands: &mut Vec<Command>) {
+        commands.append(&mut self.commands);
+        if self.help.consult(bench) {
+            ui.request_repaint();
+        }
     }
 
     fn page(&mut self, ui: &mut Ui, view: Vec2, code: &mut Code, around: &Surroundings) -> Grid {
@@ -215,6 +232,8 @@ impl Editor {
         let keep_all = EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(self.id, keep_all));
         self.hear_pointer(ui, &response, code, grid);
+        let pointed = response.hover_pos().filter(|_| !self.is_selecting && !ui.ctx().any_popup_open());
+        self.help.point_at(ui, pointed.and_then(|point| grid.character_at(code, point)));
         self.context_menu(&response, code);
         response.has_focus()
     }
@@ -229,9 +248,14 @@ impl Editor {
         let offset = grid.offset_at(code, point);
         let anchor = if pressed && !shift { offset } else { code.buffer.selection().anchor };
         response.request_focus();
-        (self.offer, self.wanted_column) = (None, None);
+        self.wanted_column = None;
+        self.help.close_completions();
         self.is_selecting |= pressed;
-        if response.triple_clicked() {
+        if response.clicked() && ui.input(|input| input.modifiers.command) {
+            self.commands.push(Command::GoToDeclaration(offset));
+        } else if response.secondary_clicked() && !code.buffer.selection().range().contains(&offset) {
+            code.buffer.select(Selection::at(offset));
+        } else if response.triple_clicked() {
             let line = code.buffer.line_around(offset);
             code.buffer.select(Selection::of(line.start..line.end + 1));
         } else if response.double_clicked() {
@@ -269,40 +293,13 @@ impl Editor {
             if chosen("Alles einrücken", "Indent everything") {
                 code.reindent();
             }
+            let caret = code.buffer.caret();
+            if chosen("Zur Deklaration (F12)", "Go to the declaration (F12)") {
+                self.commands.push(Command::GoToDeclaration(caret));
+            }
+            if chosen("Überall umbenennen … (F2)", "Rename everywhere … (F2)") {
+                self.commands.push(Command::Ask(Question::RenameName(caret)));
+            }
         });
     }
-
-    fn completions(&mut self, ui: &Ui, code: &mut Code, grid: &Grid, has_focus: bool) {
-        let Some(mut offer) = self.offer.take() else { return };
-        let caret = grid.cell_of(code, code.buffer.caret());
-        let is_low = caret.bottom() + 260.0 > ui.ctx().content_rect().bottom();
-        let (pivot, y) = if is_low { (Align2::LEFT_BOTTOM, caret.top()) } else { (Align2::LEFT_TOP, caret.bottom()) };
-        let area = Area::new(self.id.with("completions")).order(Order::Foreground).fade_in(false).pivot(pivot);
-        let list = area
-            .fixed_pos(pos2(caret.left() - 30.0, y))
-            .show(ui.ctx(), |ui| Frame::menu(ui.style()).show(ui, |ui| completion_list(ui, &offer, &grid.font)).inner);
-        if let Some(clicked) = list.inner {
-            offer.chosen = clicked;
-            code.complete(&offer);
-            self.focus();
-        } else if has_focus || list.response.contains_pointer() {
-            self.offer = Some(offer);
-        }
-    }
-}
-
-/// Gives the entry that was clicked.
-fn completion_list(ui: &mut Ui, offer: &Offer, font: &FontId) -> Option<usize> {
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let first = (offer.chosen + 1).saturating_sub(MOST_COMPLETIONS);
-    let mut clicked = None;
-    for (index, method) in offer.methods.iter().enumerate().skip(first).take(MOST_COMPLETIONS) {
-        let call = RichText::new(format!("{}({})", method.name, method.parameters)).font(font.clone());
-        let purpose = RichText::new(method.purpose.get(ui.language())).color(ui.palette().weak);
-        let entry = Button::selectable(index == offer.chosen, call).right_text(purpose).min_size(vec2(340.0, 0.0));
-        if ui.add(entry.wrap_mode(egui::TextWrapMode::Extend).sense(Sense::CLICK)).clicked() {
-            clicked = Some(index);
-        }
-    }
-    clicked
 }

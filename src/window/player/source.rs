@@ -53,8 +53,7 @@ impl SourceView {
         let running_line = running.filter(|&(page, _)| page == self.shown).map(|(_, at)| at);
         let Some(Page { file, code, editor }) = self.pages.get_mut(self.shown) else { return };
         let before = code.breakpoint_lines();
-        let around =
-            Surroundings { font_size: 14.5, running_line, methods: &[], is_covered: false, is_read_only: true };
+        let around = Surroundings { font_size: 14.5, running_line, is_covered: false, is_read_only: true };
         editor.ui(ui, code, &around);
         if code.breakpoint_lines() != before {
             code.move_breakpoints(|line| player.playback.history().next_line_with_code(file.path(), line));

@@ -21,7 +21,13 @@ fn keys(ui: &Ui, key: &str) -> String {
     format!("{}+{key}", if cfg!(target_os = "macos") { "Cmd" } else { ui.say("Strg", "Ctrl") })
 }
 
-pub(super) fn toolbar(ui: &mut Ui, bar: &Toolbar, wants_sidebar: &mut bool, commands: &mut Vec<Command>) {
+pub(super) fn toolbar(
+    ui: &mut Ui,
+    bar: &Toolbar,
+    wants_sidebar: &mut bool,
+    wants_reference: &mut bool,
+    commands: &mut Vec<Command>,
+) {
     let has_words = ui.available_width() >= WORDY;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
@@ -45,6 +51,12 @@ pub(super) fn toolbar(ui: &mut Ui, bar: &Toolbar, wants_sidebar: &mut bool, comm
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             Preferences::menu(ui);
             projector(ui, wants_sidebar);
+            let reference = ui.say("Nachschlagen (F1)", "Reference (F1)");
+            if ui.available_width() >= 32.0
+                && icons::toggle(ui, Symbol::Question, reference, *wants_reference).clicked()
+            {
+                *wants_reference = !*wants_reference;
+            }
         });
     });
 }

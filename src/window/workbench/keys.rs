@@ -19,6 +19,7 @@ impl Window {
             return;
         }
         self.hear_sidebar_keys(ui);
+        self.hear_help_keys(ui);
         let front = self.bench.code_view().map(|view| view.path);
         let front = front.or_else(|| self.bench.territory_view().map(|view| view.path));
         let ask = |question: fn(PathBuf) -> Question| front.clone().map(question).map(Command::Ask);
@@ -54,6 +55,23 @@ impl Window {
         }
         if has_run {
             self.commands.extend(commands_by_key(ui.ctx()));
+        }
+    }
+
+    /// The keys that ask about the name at the caret. Beside a name, F2 is left for renaming the file.
+    fn hear_help_keys(&mut self, ui: &Ui) {
+        let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let caret = self.bench.code().map(|code| code.buffer.caret());
+        if pressed(Key::F1) {
+            let topic = caret.filter(|_| !self.reference.is_open).and_then(|caret| self.bench.topic_at(caret));
+            self.reference.turn_to(topic);
+        }
+        let Some(caret) = caret else { return };
+        if pressed(Key::F12) {
+            self.commands.push(Command::GoToDeclaration(caret));
+        }
+        if ui.input(|input| input.key_pressed(Key::F2)) && self.bench.hover(caret).is_some() && pressed(Key::F2) {
+            self.commands.push(Command::Ask(Question::RenameName(caret)));
         }
     }
 

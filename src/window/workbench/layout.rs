@@ -1,6 +1,6 @@
 //! Where the workbench's views lie in its window.
 
-use egui::{CentralPanel, Event, Frame, Id, Panel, RichText, ScrollArea, Ui, ViewportCommand, vec2};
+use egui::{CentralPanel, Frame, Id, Panel, RichText, ScrollArea, Ui, ViewportCommand, vec2};
 
 use super::{Window, bars, exercise, notices, problems};
 use crate::render::Mark;
@@ -58,7 +58,7 @@ impl Window {
         }
         let margin = if is_cramped(ui) { vec2(4.0, 2.0) } else { vec2(8.0, 6.0) };
         Panel::top("toolbar").frame(theme::pane(ui).inner_margin(margin)).show(ui, |ui| {
-            bars::toolbar(ui, &toolbar, &mut self.wants_sidebar, &mut self.commands);
+            bars::toolbar(ui, &toolbar, &mut self.wants_sidebar, &mut self.reference.is_open, &mut self.commands);
         });
         let sidebar = match &exercise {
             _ if is_cramped(ui) => self.wants_sidebar.then_some(&CRAMPED_SIDEBAR),
@@ -78,6 +78,9 @@ impl Window {
             notices::ui(ui, &self.bench.notices(), &mut self.commands);
             self.centre(ui);
         });
+        if self.reference.is_open {
+            self.reference.ui(ui, &self.bench.reference());
+        }
         self.dialog.ui(ui, self.bench.dialog(), &mut self.commands);
     }
 
@@ -134,6 +137,8 @@ impl Window {
         let has_keys = self.keys_are_free(ui) && (self.territory_has_keys || self.bench.code().is_none());
         if let Some(run) = self.bench.run_view() {
             self.run(ui, &run);
+        } else if let Some(words) = self.bench.output_placeholder() {
+            ui.centered_and_justified(|ui| ui.weak(words));
         } else if let Some((view, territory)) = self.bench.territory_view().zip(self.bench.territory()) {
             self.territory.ui(ui, &view, territory, has_keys, &mut self.commands);
         }
@@ -178,19 +183,17 @@ impl Window {
             }
         });
         self.below_code(ui, &view);
-        let is_typing =
-            ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Text(_) | Event::Key { .. })));
-        let methods = if is_typing { self.bench.methods_of_classes() } else { Vec::new() };
         let around = Surroundings {
             font_size: self.bench.settings().font_size().into(),
             running_line: view.running_line,
-            methods: &methods,
             is_covered: self.bench.dialog().is_some(),
             is_read_only: false,
         };
+        let editor = self.editors.entry(view.id).or_default();
         if let Some(code) = self.bench.code_mut() {
-            CentralPanel::no_frame().show(ui, |ui| self.editors.entry(view.id).or_default().ui(ui, code, &around));
+            CentralPanel::no_frame().show(ui, |ui| editor.ui(ui, code, &around));
         }
+        editor.consult(ui, &mut self.bench, &mut self.commands);
     }
 
     /// The errors and panes of a run, or else what the check has found.

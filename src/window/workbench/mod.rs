@@ -9,6 +9,7 @@ mod layout;
 mod markdown;
 mod notices;
 mod problems;
+mod reference;
 mod start;
 mod territory;
 #[cfg(test)]
@@ -29,6 +30,7 @@ use crate::Language;
 use crate::workbench::storage::WindowState;
 use crate::workbench::{Command, Effect, Home, Reply, Setting, Workbench};
 use dialog::DialogWindow;
+use reference::ReferenceWindow;
 use start::StartView;
 use territory::TerritoryPane;
 use tree::TreeView;
@@ -77,6 +79,7 @@ struct Window {
     player: PlayerView,
     goal: Stage,
     dialog: DialogWindow,
+    reference: ReferenceWindow,
     /// The last click was in the territory's half, so undo and the steering keys mean the territory.
     territory_has_keys: bool,
     /// The title of the exercise or lesson in the last frame.
@@ -103,6 +106,7 @@ impl Window {
             player: PlayerView::default(),
             goal: Stage::default(),
             dialog: DialogWindow::default(),
+            reference: ReferenceWindow::default(),
             territory_has_keys: false,
             shown_task: None,
             shows_files: false,

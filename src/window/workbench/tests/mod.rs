@@ -1,6 +1,7 @@
 //! The whole workbench without a display, driven by labels and keys.
 
 mod guide;
+mod help;
 mod projector;
 
 use std::fs;
@@ -229,20 +230,6 @@ fn loading_the_other_version_is_checked_like_an_edit() {
     fs::write(user.path("A.ham"), "void main() { }").unwrap();
     user.click("Load the other");
     user.sees("No mistakes");
-}
-
-#[test]
-fn completion_knows_the_methods_of_the_programs_classes() {
-    let files = [
-        ("A.ham", "void main() { Helfer h = new Helfer(); h.tanze(); }"),
-        ("Helfer.ham", "/*class*/class Helfer { void tanze() {} }"),
-    ];
-    let mut user = User::with(&files, Some("A.ham"));
-    user.sees("Tab Helfer.ham");
-    user.type_text("\n");
-    user.press(Modifiers::NONE, Key::ArrowUp);
-    user.type_text("h.ta\n");
-    assert!(user.text().starts_with("h.tanze();\nvoid"), "{}", user.text());
 }
 
 #[test]
