@@ -5,6 +5,9 @@
 
 use hamster::{ActionError, Direction, Hamster, Position};
 
+/// A large board has millions of solutions.
+const MOST_PRINTED: u64 = 1000;
+
 /// `hamster run queens`: leaves the first solution on the board.
 pub fn first(hamster: &mut Hamster) -> Result<(), ActionError> {
     if let Some(mut board) = Board::inspect(hamster) {
@@ -14,7 +17,7 @@ pub fn first(hamster: &mut Hamster) -> Result<(), ActionError> {
     Ok(())
 }
 
-/// `hamster run queens-all`: lays out every solution in turn, and writes how many there are.
+/// `hamster run queens-all`: lays out and prints every solution in turn, and writes how many there are.
 pub fn all(hamster: &mut Hamster) -> Result<(), ActionError> {
     if let Some(mut board) = Board::inspect(hamster) {
         let solutions = board.fill(hamster, u64::MAX)?;
@@ -29,6 +32,8 @@ struct Board {
     size: i32,
     /// The queens that lie on the board, from the top row down.
     queens: Vec<Position>,
+    /// How many solutions have lain on the board.
+    solutions: u64,
 }
 
 impl Board {
@@ -37,6 +42,7 @@ impl Board {
     fn fill(&mut self, hamster: &mut Hamster, wanted: u64) -> Result<u64, ActionError> {
         let row = self.queens.len() as i32;
         if row == self.size {
+            self.print(hamster);
             return Ok(1);
         }
         let mut found = 0;
@@ -58,6 +64,14 @@ impl Board {
             }
         }
         Ok(found)
+    }
+
+    fn print(&mut self, hamster: &Hamster) {
+        self.solutions += 1;
+        if self.solutions <= MOST_PRINTED {
+            let tiles: Vec<String> = self.queens.iter().map(Position::to_string).collect();
+            hamster.println(format!("{}. {}", self.solutions, tiles.join(" ")));
+        }
     }
 
     fn is_safe(&self, tile: Position) -> bool {
@@ -88,7 +102,7 @@ impl Board {
             ));
             None
         } else {
-            Some(Board { corner, size, queens: Vec::new() })
+            Some(Board { corner, size, queens: Vec::new(), solutions: 0 })
         }
     }
 }

@@ -35,12 +35,15 @@ pub fn play(hamster: &mut Hamster) -> Result<(), ActionError> {
 /// One bad early jump can cost millions of tries. So the hamster gives up in time and starts from another side,
 /// with more patience in each round. Patience that is left over means that it has tried everything.
 fn solve(hamster: &mut Hamster, grains: BTreeSet<Position>) -> Result<bool, ActionError> {
-    let mut game = Game { grains, dead_ends: HashSet::new(), remembered: 0, patience: 0 };
+    let mut game = Game { grains, made: Vec::new(), dead_ends: HashSet::new(), remembered: 0, patience: 0 };
     let mut allowed = 2000;
     loop {
         for side in [Direction::East, Direction::South, Direction::West, Direction::North] {
             game.patience = allowed;
             if game.search(hamster, side)? {
+                for (number, [from, to]) in (1..).zip(game.made) {
+                    hamster.println(format!("{number}. {from} -> {to}"));
+                }
                 return Ok(true);
             }
             if game.patience > 0 {
@@ -54,6 +57,8 @@ fn solve(hamster: &mut Hamster, grains: BTreeSet<Position>) -> Result<bool, Acti
 struct Game {
     /// The tiles with a grain.
     grains: BTreeSet<Position>,
+    /// The jumps that have led here.
+    made: Vec<[Position; 2]>,
     /// Positions from which every jump has been tried in vain.
     dead_ends: HashSet<Vec<Position>>,
     remembered: usize,
@@ -80,11 +85,13 @@ impl Game {
             self.take(hamster, from)?;
             self.take(hamster, over)?;
             self.put(hamster, to)?;
+            self.made.push([from, to]);
 
             if self.search(hamster, side)? {
                 return Ok(true);
             }
 
+            self.made.pop();
             self.take(hamster, to)?;
             self.put(hamster, over)?;
             self.put(hamster, from)?;

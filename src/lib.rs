@@ -84,7 +84,7 @@ pub use cli::main as command_line;
 pub use diagnostic::{Diagnostic, Language, LoadError, Repair, Severity, TextPosition};
 #[doc(hidden)]
 pub use run::history::PlayedRun;
-pub use run::{Exception, Explanation, Outcome, Program, Report, Run};
+pub use run::{Endless, Exception, Explanation, Outcome, Program, Report, Run};
 pub use territory::{ActionError, Colour, Direction, EditError, HamsterState, Position, Territory};
 #[cfg(feature = "window")]
 pub use window::WindowError;

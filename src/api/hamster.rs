@@ -5,7 +5,7 @@ use std::fmt;
 use std::panic::Location;
 
 use super::world::SharedHost;
-use super::{Event, FailedCall, Halt, MAX_OUTPUT_BYTES, World};
+use super::{Event, FailedCall, Halt, LEAST_WRITTEN_BYTES, Stream, World};
 use crate::territory::{
     Action, ActionError, Colour, Direction, HamsterState, MAX_HAMSTERS, Position, Sensor, Territory,
 };
@@ -94,15 +94,20 @@ impl Hamster<'_> {
     pub fn schreib(&self, text: impl fmt::Display) {
         let text = text.to_string();
         let world = &mut *self.world.borrow_mut();
-        if !world.step() {
-            return;
+        if world.admit_output(text.len().max(LEAST_WRITTEN_BYTES)) {
+            world.written.push(text.clone());
+            self.host.tell(Event::Wrote { text: &text }, world);
         }
-        world.output_bytes += text.len() + 1;
-        if world.output_bytes > MAX_OUTPUT_BYTES {
-            return world.halt(Halt::Output);
+    }
+
+    /// Adds a line to [`Report::stdout`](crate::Report::stdout), as `System.out.println` does in Java.
+    pub fn println(&self, text: impl fmt::Display) {
+        let text = format!("{text}\n");
+        let world = &mut *self.world.borrow_mut();
+        if world.admit_output(text.len()) {
+            world.stdout.push_str(&text);
+            self.host.tell(Event::Printed { stream: Stream::Out, text: &text }, world);
         }
-        world.written.push(text.clone());
-        self.host.tell(Event::Wrote { text: &text }, world);
     }
 
     /// Reads a line of input as a number. A line that holds none gives 0 and a warning.

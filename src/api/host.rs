@@ -44,7 +44,6 @@ pub(crate) enum Event<'a> {
     Wrote {
         text: &'a str,
     },
-    /// Java programs only.
     Printed {
         stream: Stream,
         text: &'a str,
@@ -55,6 +54,11 @@ pub(crate) enum Event<'a> {
 pub(crate) trait Host {
     /// Whether [`Host::observe`] wants every event. If not, it gets only output, and the run is much faster.
     fn is_watching(&self) -> bool {
+        false
+    }
+
+    /// Whether a loop that is proved endless ends the run at once, even if it acts or writes.
+    fn stops_endless_loops(&self) -> bool {
         false
     }
 

@@ -7,4 +7,4 @@ mod world;
 
 pub use self::hamster::Hamster;
 pub(crate) use host::{Event, Host, Stream};
-pub(crate) use world::{Budget, Ending, FailedCall, Halt, MAX_OUTPUT_BYTES, World, perform};
+pub(crate) use world::{Budget, Ending, FailedCall, Halt, LEAST_WRITTEN_BYTES, MAX_OUTPUT_BYTES, World, perform};

@@ -6,8 +6,10 @@ use std::panic::{self, AssertUnwindSafe, Location};
 use super::{Event, Hamster, Host};
 use crate::territory::{ActionError, HamsterState, Territory};
 
-/// The most that a program may write. Each `schreib` counts one byte more than its text.
+/// The most that a program may write.
 pub(crate) const MAX_OUTPUT_BYTES: usize = 10 << 20;
+/// A shorter `schreib` counts as this much output, since each becomes an entry of its own in the report.
+pub(crate) const LEAST_WRITTEN_BYTES: usize = 8;
 
 /// How many actions and steps a program may take.
 #[derive(Clone, Copy, Debug)]
@@ -48,10 +50,11 @@ pub(crate) struct World {
     pub actions: u64,
     pub steps: u64,
     pub written: Vec<String>,
+    pub stdout: String,
     /// The first line that was read as a number but held none.
     pub misread_number: Option<String>,
     pub last_failure: Option<FailedCall>,
-    pub(super) output_bytes: usize,
+    output_bytes: usize,
     pub(super) budget: Budget,
     pub(super) is_watched: bool,
     halt: Option<Halt>,
@@ -71,6 +74,18 @@ impl World {
         }
         self.steps += 1;
         true
+    }
+
+    /// The same for a call that writes so many bytes.
+    pub(super) fn admit_output(&mut self, bytes: usize) -> bool {
+        if !self.step() {
+            return false;
+        }
+        self.output_bytes += bytes;
+        if self.output_bytes > MAX_OUTPUT_BYTES {
+            self.halt(Halt::Output);
+        }
+        self.output_bytes <= MAX_OUTPUT_BYTES
     }
 
     /// Ends the program without the noise of a panic. Should it catch that, its next call ends it again.
@@ -96,7 +111,7 @@ impl SharedHost for RefCell<&mut dyn Host> {
     fn tell(&self, event: Event<'_>, world: &mut World) {
         let mut host = self.borrow_mut();
         let answer = host.observe(event, &world.territory);
-        if matches!(event, Event::Wrote { .. }) {
+        if matches!(event, Event::Wrote { .. } | Event::Printed { .. }) {
             host.flush();
         }
         if answer.is_break() {
@@ -121,6 +136,7 @@ pub(crate) fn perform<E>(
         actions: 0,
         steps: 0,
         written: Vec::new(),
+        stdout: String::new(),
         misread_number: None,
         last_failure: None,
         output_bytes: 0,

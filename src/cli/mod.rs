@@ -7,6 +7,7 @@ mod convert;
 mod course;
 mod diagram;
 mod exercises;
+mod explore;
 mod fault;
 mod help;
 mod knights;
@@ -66,6 +67,7 @@ struct Arguments {
 enum Command {
     Run(run::Run),
     Check(check::Check),
+    Explore(explore::Explore),
     Show(show::Show),
     Diagram(diagram::Diagram),
     Convert(convert::Convert),
@@ -85,6 +87,7 @@ impl Command {
         match self {
             Command::Run(command) => command.execute(console),
             Command::Check(command) => command.execute(console),
+            Command::Explore(command) => command.execute(console),
             Command::Show(command) => command.execute(console),
             Command::Diagram(command) => command.execute(console),
             Command::Convert(command) => command.execute(console),

@@ -1,5 +1,8 @@
 //! `hamster run`: runs a program on a territory.
 
+pub(super) mod loading;
+mod table;
+
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
@@ -9,11 +12,12 @@ use super::pictures::Animation;
 use super::watch::watch;
 use super::{Console, Failure, Status, help, say};
 use crate::api::Host;
-use crate::diagnostic::{Diagnostic, harmless, text};
-use crate::run::{BUILT_IN, BuiltIn, DEFAULT_MAX_STEPS, Options, Outcome, Program, Report, Streams, execute};
-use crate::source::Disk;
-use crate::source::names::stem_before;
+use crate::diagnostic::text;
+use crate::run::explore::Schedule;
+use crate::run::{BUILT_IN, DEFAULT_MAX_STEPS, Options, Outcome, Program, Report, Streams, execute_with_table};
 use crate::territory::Territory;
+use loading::{load, name_territory};
+use table::{MOST_ROWS, TableFile};
 
 #[derive(clap::Args)]
 #[command(
@@ -62,6 +66,18 @@ pub(super) struct Run {
     #[arg(long, value_name = say("DATEI.gif", "FILE.gif"), help = say("Den Lauf als Animation speichern", "Write the run as an animation"))]
     record: Option<PathBuf>,
 
+    #[arg(long, value_name = say("DATEI.csv", "FILE.csv"), help = say(
+        "Eine Ablauftabelle schreiben: jede Zeile, die läuft, mit den Variablen danach",
+        "Write a trace table: each line that runs, with the variables after it",
+    ))]
+    table: Option<PathBuf>,
+
+    #[arg(long, value_name = "TEXT", help = say(
+        "Einen Lauf wiederholen, den `hamster explore` gefunden hat",
+        "Repeat a run that `hamster explore` has found",
+    ))]
+    schedule: Option<String>,
+
     #[command(flatten)]
     classpath: Classpath,
 
@@ -81,13 +97,18 @@ fn program_help() -> String {
 impl Run {
     pub fn execute(self, console: &Console) -> Result<Status, Failure> {
         self.classpath.verify()?;
-        let (program, territory) = match self.load() {
+        let (program, territory) = match load(&self.program, self.territory.as_deref(), &self.classpath) {
             Ok(loaded) => loaded,
             Err(report) => return Ok(self.conclude(&report, console)),
         };
-        let mut outputs = self.outputs(&territory)?;
+        let schedule = self.schedule.as_deref().map(|text| Schedule::read(text, &program, &territory)).transpose();
+        let program = match schedule.map_err(|message| message.about(&self.program))? {
+            Some(schedule) => program.following(schedule),
+            None => program,
+        };
+        let mut outputs = self.outputs(&program, &territory)?;
         if !self.json {
-            self.name_territory(console);
+            name_territory(&self.program, self.territory.as_deref(), console);
             program.warnings.iter().for_each(|warning| console.report(warning));
         }
         let report = self.perform(&program, territory, &mut outputs)?;
@@ -96,47 +117,16 @@ impl Run {
             show_ending(&report, console);
         }
         let status = self.conclude(&report, console);
-        outputs.finish(&report)?;
+        outputs.finish(&report, console)?;
         Ok(status)
     }
 
-    /// Says which territory a program runs on that was given none.
-    fn name_territory(&self, console: &Console) {
-        if self.territory.is_some() || BuiltIn::named(&self.program).is_some() {
-            return;
-        }
-        let (program, expected) = (self.program.display(), self.program.with_extension("ter"));
-        let expected = expected.display();
-        let note = match Territory::file_beside(&self.program, &Disk) {
-            Some(used) => {
-                let used = used.strip_prefix(".").unwrap_or(&used).display();
-                text!("Territorium: `{used}`", "Territory: `{used}`")
-            }
-            // Ordinary Java has no use for one.
-            None if stem_before(&self.program, ".java").is_some() => return,
-            None => {
-                let offer = Territory::only_file_beside(&self.program, &Disk).map(|other| {
-                    let other = other.strip_prefix(".").unwrap_or(&other).display();
-                    text!(
-                        " Im Ordner liegt `{other}`; nenne es nach `{program}`, um es zu benutzen.",
-                        " The folder has `{other}`; name it after `{program}` to use it."
-                    )
-                });
-                let offer = offer.unwrap_or_default();
-                text!(
-                    "Territorium: das leere, denn `{expected}` gibt es nicht.{offer}",
-                    "Territory: the empty one, since there is no `{expected}`.{offer}"; offer
-                )
-            }
-        };
-        console.print_styled_error(harmless(note.get(console.language)));
-    }
-
-    fn outputs(&self, territory: &Territory) -> Result<Outputs<'_>, Failure> {
+    fn outputs(&self, program: &Program, territory: &Territory) -> Result<Outputs<'_>, Failure> {
         Ok(Outputs {
             saved: self.save.as_deref().map(|path| OutputFile::create(path, "ter")).transpose()?,
             trace: self.trace.as_deref().map(|path| OutputFile::create(path, "txt")).transpose()?,
             trace_error: None,
+            table: self.table.as_deref().map(|path| TableFile::create(path, program)).transpose()?,
             animation: self.record.as_deref().map(|path| Animation::create(path, territory)).transpose()?,
         })
     }
@@ -161,35 +151,6 @@ impl Run {
         Options { seed, max_actions: self.max_actions, max_steps: (self.max_steps > 0).then_some(self.max_steps) }
     }
 
-    /// The program, which also carries the territory's warnings, and the territory. Or why the run cannot start.
-    fn load(&self) -> Result<(Program, Territory), Box<Report>> {
-        let built_in = BuiltIn::named(&self.program);
-        let (territory, mut warnings) = self.load_territory(built_in).map_err(Report::bad_territory)?;
-        let compiled = match (built_in, BuiltIn::misspelt(&self.program)) {
-            (Some(built_in), _) => Ok(built_in.program()),
-            (None, Some(error)) if !self.program.exists() => Err(vec![error]),
-            _ => Program::compile(&self.program, &self.classpath.folders, &Disk),
-        };
-        match compiled {
-            Ok(mut program) => {
-                program.warnings.append(&mut warnings);
-                Ok((program, territory))
-            }
-            Err(diagnostics) => Err(Report::not_started(territory, [diagnostics, warnings].concat()).into()),
-        }
-    }
-
-    fn load_territory(&self, built_in: Option<&BuiltIn>) -> Result<(Territory, Vec<Diagnostic>), Diagnostic> {
-        let beside = || built_in.is_none().then(|| Territory::file_beside(&self.program, &Disk)).flatten();
-        match self.territory.clone().or_else(beside) {
-            Some(path) => {
-                log::debug!("territory: {path:?}");
-                Territory::read_from(&path, &Disk)
-            }
-            None => Ok((built_in.map(BuiltIn::territory).unwrap_or_default(), Vec::new())),
-        }
-    }
-
     /// Runs on the terminal's streams. What was watched in the window is told to them afterwards.
     fn perform(&self, program: &Program, territory: Territory, outputs: &mut Outputs) -> Result<Report, Failure> {
         let options = self.options();
@@ -212,19 +173,24 @@ impl Run {
             trace_error: None,
         };
         log::debug!("running {:?} with {options:?}", self.program);
+        let most_rows = if outputs.table.is_some() { MOST_ROWS } else { 0 };
         let run = |host: &mut dyn Host| match watched {
             Some((report, replay)) => {
+                let table = (most_rows > 0).then(|| replay.table(most_rows)).flatten();
                 replay.tell(host);
-                report
+                (report, table)
             }
-            None => execute(program, territory, &options, host),
+            None => execute_with_table(program, territory, &options, host, most_rows),
         };
-        let report = match &mut outputs.animation {
+        let (report, table) = match &mut outputs.animation {
             Some(animation) => run(&mut animation.filming(&mut streams)),
             None => run(&mut streams),
         };
         log::debug!("{} after {} steps", report.outcome.name(), report.steps);
         outputs.trace_error = streams.trace_error;
+        if let Some(file) = &mut outputs.table {
+            file.table = table;
+        }
         Ok(report)
     }
 }
@@ -234,16 +200,18 @@ struct Outputs<'a> {
     saved: Option<OutputFile<'a>>,
     trace: Option<OutputFile<'a>>,
     trace_error: Option<io::Error>,
+    table: Option<TableFile<'a>>,
     animation: Option<Animation<'a>>,
 }
 
 impl Outputs<'_> {
     /// Writes all that it can, and gives the first failure.
-    fn finish(self, report: &Report) -> Result<(), Failure> {
+    fn finish(self, report: &Report, console: &Console) -> Result<(), Failure> {
         let trace = self.trace.map(|trace| trace.finish(self.trace_error));
         let saved = self.saved.map(|saved| saved.finish_with(report.territory.to_string().as_bytes()));
         let animation = self.animation.map(|animation| animation.finish(report));
-        [trace, saved, animation].into_iter().flatten().collect()
+        let table = self.table.map(|table| table.finish(console));
+        [trace, saved, animation, table].into_iter().flatten().collect()
     }
 }
 

@@ -9,11 +9,7 @@ use crate::territory::Territory;
 
 /// The same run without a window. `files` are the program and perhaps the territory.
 fn headless_command(files: &[&Path]) -> String {
-    let word = |file: &&Path| match file.display().to_string() {
-        name if name.contains(' ') => format!("\"{name}\""),
-        name => name,
-    };
-    format!("`hamster run {}`", files.iter().map(word).collect::<Vec<_>>().join(" "))
+    format!("`{}`", super::run::loading::run_command(files))
 }
 
 #[cfg(feature = "window")]

@@ -4,6 +4,7 @@
 mod files;
 mod position;
 mod render;
+pub(crate) mod spreadsheet;
 mod text;
 
 use std::ops::Range;

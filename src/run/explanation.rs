@@ -124,6 +124,11 @@ pub(crate) fn internal_error(detail: &str) -> Message {
     messages::internal_error(env!("CARGO_PKG_VERSION"), abridged(detail))
 }
 
+/// Proposes ten times as many.
+pub(super) fn step_limit(steps: u64) -> Message {
+    messages::step_limit(steps, steps.saturating_mul(10))
+}
+
 /// How a failed action appears to the user.
 pub(crate) struct ActionFailure {
     /// The class that Java throws for it.

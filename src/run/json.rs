@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
-use super::{Exception, Explanation, Report};
+use super::{Endless, Exception, Explanation, Report};
 use crate::diagnostic::{Diagnostic, Language, steers_terminal};
 use crate::territory::HamsterState;
 
@@ -21,9 +21,17 @@ struct ReportJson<'a> {
     stderr: &'a str,
     exception: Option<ExceptionJson<'a>>,
     thread_exceptions: Vec<ExceptionJson<'a>>,
+    endless: Option<EndlessJson<'a>>,
     explanation: Option<DiagnosticJson<'a>>,
     errors: Vec<DiagnosticJson<'a>>,
     warnings: Vec<DiagnosticJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct EndlessJson<'a> {
+    file: &'a str,
+    line: u32,
+    message: &'a str,
 }
 
 #[derive(Serialize)]
@@ -89,7 +97,7 @@ impl<'a> DiagnosticJson<'a> {
         }
     }
 
-    fn of_explanation(explanation: &'a Explanation, language: Language) -> Self {
+    pub(super) fn of_explanation(explanation: &'a Explanation, language: Language) -> Self {
         let json = Self::new(&explanation.diagnostic, language);
         match explanation.rust_location {
             Some(location) => Self { line: location.line(), column: location.column(), ..json },
@@ -113,6 +121,11 @@ impl Report {
             stderr: &self.stderr,
             exception: self.exception.as_ref().map(|exception| ExceptionJson::new(exception, language)),
             thread_exceptions: self.thread_exceptions.iter().map(|each| ExceptionJson::new(each, language)).collect(),
+            endless: self.endless.as_ref().map(|Endless { file, line, explanation }| EndlessJson {
+                file,
+                line: *line,
+                message: explanation.diagnostic.message(language),
+            }),
             explanation: self.explanation().map(|explanation| DiagnosticJson::of_explanation(explanation, language)),
             errors: DiagnosticJson::list(&self.errors, language),
             warnings: DiagnosticJson::list(&self.warnings, language),

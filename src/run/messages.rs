@@ -117,10 +117,15 @@ catalogue! {
         help "Vielleicht endet eine Schleife nie. Wenn das Programm einfach mehr braucht, erhöhe die Grenze mit `--max-actions`.",
             "Perhaps a loop never ends. If the program simply needs more, raise the limit with `--max-actions`."
     }
-    step_limit(steps) {
-        "Das Programm ist nach {steps} Rechenschritten noch nicht fertig.", "The program is still not done after {steps} steps.";
-        help "Vielleicht endet eine Schleife nie. Wenn das Programm einfach mehr braucht, hebt `--max-steps 0` die Grenze auf.",
-            "Perhaps a loop never ends. If the program simply needs more, `--max-steps 0` lifts the limit."
+    step_limit(steps, more) {
+        "Das Programm rechnet nach {steps} Rechenschritten noch immer.", "The program is still computing after {steps} steps.";
+        help "Wenn es einfach mehr braucht, erlaube mehr: `--max-steps {more}`, oder `--max-steps 0` für keine Grenze. Sonst endet vielleicht eine Schleife nie.",
+            "If it simply needs more, allow more: `--max-steps {more}`, or `--max-steps 0` for no limit. Otherwise perhaps a loop never ends."
+    }
+    endless_loop(reason) {
+        "Diese Schleife endet nie: {reason}", "This loop can never end: {reason}";
+        help "In der Schleife muss sich etwas ändern, wovon ihre Bedingung abhängt.",
+            "Something that its condition depends on must change inside the loop."
     }
     output_limit(mebibytes) {
         "Das Programm hat mehr als {mebibytes} MiB Text ausgegeben.", "The program has written more than {mebibytes} MiB of text.";

@@ -5,6 +5,7 @@ mod builder;
 mod built_in;
 mod examples;
 mod explanation;
+pub(crate) mod explore;
 pub(crate) mod history;
 pub(crate) mod java;
 mod json;
@@ -13,6 +14,7 @@ mod program;
 mod report;
 mod rust;
 mod stop_reason;
+pub(crate) mod table;
 #[cfg(test)]
 mod tests;
 mod transcript;
@@ -31,10 +33,11 @@ pub(crate) use explanation::{Call, internal_error};
 pub(crate) use json::{DiagnosticJson, to_json};
 pub use program::Program;
 pub(crate) use program::{Code, RustProgram};
-pub use report::{Exception, Outcome, Report};
+pub use report::{Endless, Exception, Outcome, Report};
 pub(crate) use rust::execute_rust;
 use stop_reason::StopReason;
 pub(crate) use stop_reason::{HamsterCommand, Voice};
+use table::TraceTable;
 use transcript::Transcript;
 
 /// Ends an endless loop within about ten seconds.
@@ -57,11 +60,26 @@ impl Default for Options {
 
 /// Runs a program to its end. For input that is known in advance, `host` is `&mut input.lines()`.
 pub(crate) fn execute(program: &Program, territory: Territory, options: &Options, host: &mut dyn Host) -> Report {
+    execute_with_table(program, territory, options, host, 0).0
+}
+
+/// The same, with a trace table of up to `most_rows`. There is none without rows, and none of a Rust program.
+pub(crate) fn execute_with_table(
+    program: &Program,
+    territory: Territory,
+    options: &Options,
+    host: &mut dyn Host,
+    most_rows: usize,
+) -> (Report, Option<TraceTable>) {
     match &program.code {
-        Code::Java(code) => java::execute(java::Driver::start(code, territory, *options), &program.warnings, host),
+        Code::Java(code) => {
+            let driver = java::Driver::start(code, territory, *options, program.schedule.as_ref());
+            let mut table = (most_rows > 0).then(|| TraceTable::new(code, most_rows));
+            (java::execute(driver, &program.warnings, table.as_mut(), host), table)
+        }
         Code::Rust(function) => {
             let report = execute_rust(*function, territory, options, host);
-            Report { warnings: [&program.warnings[..], &report.warnings].concat(), ..report }
+            (Report { warnings: [&program.warnings[..], &report.warnings].concat(), ..report }, None)
         }
     }
 }

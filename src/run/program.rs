@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
+use super::explore::Schedule;
 use super::messages;
 use crate::api::Hamster;
 use crate::diagnostic::{Diagnostic, LoadError, Severity};
@@ -19,6 +20,8 @@ pub(crate) type RustProgram = fn(&mut Hamster) -> Result<(), ActionError>;
 pub struct Program {
     pub(crate) code: Code,
     pub(crate) warnings: Vec<Diagnostic>,
+    /// The order of its threads, in place of the seed's.
+    pub(super) schedule: Option<Schedule>,
 }
 
 #[derive(Clone)]
@@ -49,7 +52,7 @@ impl Program {
     pub(crate) fn from_compilation(path: &Path, compilation: Compilation) -> Result<Self, Vec<Diagnostic>> {
         let Compilation { program, mut diagnostics, .. } = compilation;
         if let Some(bytecode) = program {
-            return Ok(Self { code: Code::Java(bytecode), warnings: diagnostics });
+            return Ok(Self { code: Code::Java(bytecode), warnings: diagnostics, schedule: None });
         }
         if diagnostics.iter().all(|each| each.severity == Severity::Warning) {
             diagnostics.push(messages::class_is_no_program().about(path));
@@ -58,7 +61,12 @@ impl Program {
     }
 
     pub(crate) fn rust(function: RustProgram) -> Self {
-        Self { code: Code::Rust(function), warnings: Vec::new() }
+        Self { code: Code::Rust(function), warnings: Vec::new(), schedule: None }
+    }
+
+    /// The same program, whose runs repeat one that the search of schedules has found.
+    pub(crate) fn following(&self, schedule: Schedule) -> Self {
+        Self { schedule: Some(schedule), ..self.clone() }
     }
 }
 

@@ -88,6 +88,17 @@ pub struct Exception {
     pub(crate) explanation: Explanation,
 }
 
+/// A loop that was proved never to end: the whole state came round again, with no input, clock or random number between.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Endless {
+    /// The name of its file.
+    pub file: String,
+    /// Its first line, counted from 1.
+    pub line: u32,
+    pub(crate) explanation: Explanation,
+}
+
 /// The result of a run, of a Rust program and a `.ham` program alike.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -110,6 +121,8 @@ pub struct Report {
     pub exception: Option<Exception>,
     /// What ended other threads. It does not change the outcome.
     pub thread_exceptions: Vec<Exception>,
+    /// If such a loop neither acts nor writes, it ends the run at once with [`Outcome::Limit`].
+    pub endless: Option<Endless>,
     /// Why the run could not start.
     pub errors: Vec<Diagnostic>,
     /// What is allowed, but surely not meant.
@@ -133,6 +146,7 @@ impl Report {
             stderr: String::new(),
             exception: None,
             thread_exceptions: Vec::new(),
+            endless: None,
             errors: Vec::new(),
             warnings: Vec::new(),
             seed: None,
@@ -172,9 +186,17 @@ impl Report {
         exceptions.map(|exception| &exception.explanation).chain(&self.interruption)
     }
 
+    /// How it ended, in a few words.
+    pub(crate) fn label(&self) -> Text {
+        match (self.outcome, &self.endless) {
+            (Outcome::Limit, Some(_)) => text!("In einer Endlosschleife abgebrochen", "Ended in an endless loop"),
+            (outcome, _) => outcome.label(),
+        }
+    }
+
     /// One line: the outcome, the number of actions, and the standard hamster.
     pub(crate) fn summary(&self) -> Text {
-        let (outcome, hamster) = (self.outcome.label(), self.territory.hamster().description());
+        let (outcome, hamster) = (self.label(), self.territory.hamster().description());
         let actions = match self.actions {
             1 => text!("1 Aktion", "1 action"),
             actions => text!("{actions} Aktionen", "{actions} actions"),

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::explanation::ActionFailure;
+use super::explanation::{ActionFailure, step_limit};
 use super::{Exception, Explanation, Options, Outcome, Report, messages};
 use crate::api::{Budget, Ending, FailedCall, Halt, Hamster, Host, MAX_OUTPUT_BYTES, World, perform};
 use crate::diagnostic::{Diagnostic, Message};
@@ -55,6 +55,7 @@ fn execute_explaining<E>(
         steps: world.steps,
         warnings: Vec::from_iter(world.misread_number.as_deref().map(misread_number)),
         written: world.written,
+        stdout: world.stdout,
         exception,
         interruption,
         ..Report::new(outcome, world.territory)
@@ -69,7 +70,7 @@ pub(super) fn misread_number(line: &str) -> Diagnostic {
 fn describe(halt: Halt, world: &World) -> (Outcome, Option<Message>) {
     match halt {
         Halt::Actions => (Outcome::Limit, Some(messages::action_limit(world.actions))),
-        Halt::Steps => (Outcome::Limit, Some(messages::step_limit(world.steps))),
+        Halt::Steps => (Outcome::Limit, Some(step_limit(world.steps))),
         Halt::Output => (Outcome::Limit, Some(messages::output_limit(MAX_OUTPUT_BYTES >> 20))),
         Halt::Hamsters => (Outcome::Limit, Some(messages::hamster_limit(MAX_HAMSTERS))),
         Halt::NoInput => (Outcome::NoInput, Some(messages::no_input())),

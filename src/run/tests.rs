@@ -50,6 +50,14 @@ fn failing_runs() -> Vec<Report> {
         "try { vor(); vor(); } catch (MauerDaException e) {\n    throw new IllegalStateException(\"stuck\", e);\n}",
         "while (vornFrei()) {\n    schreib(\"\".repeat(0));\n}",
         "while (!kornDa()) {\n    linksUm();\n}",
+        "while (vornFrei());\n{\n    vor();\n}",
+        "while (vornFrei()) {\n    if (kornDa()) vor();\n}",
+        "for (long count = 0; count >= 0; count++) {\n    kornDa();\n}",
+        "Double.parseDouble(\"1,75\");",
+        "Integer.valueOf(\"1,75\");",
+        "new java.util.Scanner(\"2.5\").nextDouble();",
+        "var in = new java.util.Scanner(System.in);\nin.close();\nin.next();",
+        "new java.util.Scanner(System.in).close();\nnew java.util.Scanner(System.in).nextInt();",
         "liesZahl(\"first?\");\nliesZahl(\"second?\");",
         "new Thread(() -> {\n    throw new RuntimeException();\n}, \"helper\").start();",
         "java.util.concurrent.Executors.newFixedThreadPool(1).execute(() -> linksUm());",
@@ -75,6 +83,19 @@ void take(Object first, Object second) {
 void main() {
     new Thread(() -> take(right, left)).start();
     take(left, right);
+}",
+        "/*object-oriented program*/
+class Store {}
+void carry(Store from, Store to) {
+    synchronized (from) {
+        try { Thread.sleep(10); } catch (InterruptedException e) {}
+        synchronized (to) {}
+    }
+}
+void main() {
+    Store[] stores = { new Store(), new Store() };
+    new Thread(() -> carry(stores[1], stores[0])).start();
+    carry(stores[0], stores[1]);
 }",
     ];
     let sources = statements.map(main_with).into_iter();

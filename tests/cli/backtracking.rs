@@ -15,6 +15,7 @@ struct Replay {
     /// Each `nimm` (false) and `gib` (true), with its tile.
     handled: Vec<(bool, Position)>,
     written: String,
+    printed: Vec<String>,
 }
 
 impl Replay {
@@ -42,7 +43,8 @@ impl Replay {
             assert!(!start.is_wall(tile));
         }
         let written = result["written"].as_array().unwrap().last().unwrap().as_str().unwrap().to_owned();
-        Self { start, handled, written }
+        let printed = result["stdout"].as_str().unwrap().lines().map(str::to_owned).collect();
+        Self { start, handled, written, printed }
     }
 
     fn first_grains(&self) -> Grains {
@@ -50,6 +52,7 @@ impl Replay {
     }
 
     /// Demands that everything is a jump or undoes the last one. Gives the final grains and the jumps undone.
+    /// The jumps that remain must have been printed.
     fn as_solitaire(&self) -> (Grains, usize) {
         let (mut grains, mut jumps, mut undone) = (self.first_grains(), Vec::new(), 0);
         for three in self.handled.chunks(3) {
@@ -68,10 +71,13 @@ impl Replay {
                 _ => panic!("{three:?} is no jump"),
             }
         }
+        let told = (1..).zip(jumps).map(|(number, [from, _, to])| format!("{number}. {from} -> {to}"));
+        assert_eq!(self.printed, told.collect::<Vec<_>>());
         (grains, undone)
     }
 
-    /// Demands that no two queens ever attack each other. Gives the final queens and every full board.
+    /// Demands that no two queens ever attack each other. Gives the final queens and every full board, which must have
+    /// been printed.
     fn as_queens(&self, size: usize) -> (Grains, Vec<Grains>) {
         let (mut queens, mut solutions) = (Grains::new(), Vec::new());
         for &(is_put, tile) in &self.handled {
@@ -86,6 +92,10 @@ impl Replay {
                 assert!(queens.remove(&tile));
             }
         }
+        let told = |(number, queens): (u32, &Grains)| {
+            format!("{number}. {}", queens.iter().map(Position::to_string).collect::<Vec<_>>().join(" "))
+        };
+        assert_eq!(self.printed, (1..).zip(&solutions).map(told).collect::<Vec<_>>());
         (queens, solutions)
     }
 }

@@ -1,15 +1,15 @@
-//! A table that German Excel opens by double click: UTF-8 with a byte-order mark, semicolons and decimal commas.
+//! The marks as a table for a spreadsheet, with decimal commas.
 
 use std::io::{self, Write};
 
 use super::number;
-use crate::diagnostic::{Language, harmless};
+use crate::diagnostic::Language;
+use crate::diagnostic::spreadsheet::{self, inert};
 use crate::grade::verdict::join;
 use crate::grade::{Exercise, Grade};
 
 pub(crate) fn csv(exercise: &Exercise, grades: &[Grade], language: Language, out: &mut dyn Write) -> io::Result<()> {
-    out.write_all("\u{FEFF}".as_bytes())?;
-    let mut writer = ::csv::WriterBuilder::new().delimiter(b';').terminator(::csv::Terminator::CRLF).from_writer(out);
+    let mut writer = spreadsheet::writer(out)?;
     let headings = language.pick(
         ["Name", "Datei", "Punkte", "Mögliche Punkte", "Bestanden", "Fälle"],
         ["Name", "File", "Points", "Possible points", "Passed", "Cases"],
@@ -25,15 +25,4 @@ pub(crate) fn csv(exercise: &Exercise, grades: &[Grade], language: Language, out
         writer.write_record(row)?;
     }
     writer.flush()
-}
-
-/// A cell that no spreadsheet takes for a formula.
-fn inert(text: &str) -> String {
-    let text = harmless(text).replace(['\n', '\t'], " ");
-    // A spreadsheet that splits at commas would start a cell behind one.
-    let guard = |part: &str| {
-        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        if is_formula { format!("'{part}") } else { part.to_owned() }
-    };
-    text.split(',').map(guard).collect::<Vec<_>>().join(",")
 }

@@ -45,7 +45,10 @@ impl<'a> Excerpts<'a> {
 /// Each run of white space becomes one space, or none before the dot of a call.
 fn push_tidily(code: &mut String, piece: &str) {
     for character in piece.chars() {
-        if character == '.' && code.ends_with(' ') && code.trim_end().ends_with(|last: char| last.is_alphabetic() || last == ')') {
+        if character == '.'
+            && code.ends_with(' ')
+            && code.trim_end().ends_with(|last: char| last.is_alphabetic() || last == ')')
+        {
             code.pop();
         }
         if !character.is_whitespace() {

@@ -31,6 +31,10 @@ impl Classes {
         self.0[class as usize] != Progress::Untouched
     }
 
+    pub fn touched_count(&self) -> usize {
+        self.0.iter().filter(|&&progress| progress != Progress::Untouched).count()
+    }
+
     pub fn initialising_thread(&self, class: ClassIndex) -> Option<ThreadId> {
         if let Progress::Running(thread) = self.0[class as usize] { Some(thread) } else { None }
     }

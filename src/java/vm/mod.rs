@@ -3,6 +3,7 @@
 
 mod collector;
 mod concatenate;
+mod endless;
 mod exceptions;
 mod fault;
 mod float_text;
@@ -14,7 +15,9 @@ mod monitors;
 mod natives;
 mod objects;
 mod report;
+mod schedule;
 mod scheduler;
+mod search;
 mod stack;
 mod step;
 #[cfg(test)]
@@ -29,9 +32,16 @@ use rustc_hash::FxHashMap;
 
 use super::bytecode::Program;
 use crate::territory::Territory;
+pub(crate) use endless::{EndlessLoop, MAX_PROOF_WORK};
 use heap::{Heap, Ref};
+pub(crate) use inspect::graph::{Member, MemberValue, ObjectGraph};
+pub(crate) use inspect::lines::Statement;
 pub(crate) use inspect::values::Variable;
 pub(crate) use report::*;
+pub(crate) use schedule::{Choice, Schedule};
+pub(crate) use search::{
+    RacingAccess, Search, SearchBudget, SearchProgress, ThreadFault, ThreadFaultKind, ThreadPlace,
+};
 pub(crate) use threads::MAX_THREADS;
 pub(crate) use watch::Watch;
 
@@ -55,6 +65,7 @@ pub(crate) struct Machine {
     constants: objects::Constants,
     classes: initialisation::Classes,
     threads: threads::Threads,
+    following: Option<schedule::Following>,
     monitors: monitors::Monitors,
     world: world::World,
     /// The identity hashes that have been asked for, and how many there have been.
@@ -87,6 +98,7 @@ impl Machine {
             constants: objects::Constants::new(&program),
             classes: initialisation::Classes::new(&program),
             threads: threads::Threads::new(&program, seeds.fork()),
+            following: None,
             monitors: monitors::Monitors::default(),
             world: world::World::new(territory, settings.max_actions),
             hashes: FxHashMap::default(),
@@ -133,11 +145,18 @@ impl Machine {
             } else if self.paused_at.replace(self.steps) != Some(self.steps) {
                 self.threads.current.moved_on_at = None;
                 return Stop::Line;
-            } else if self.interpret(program, own_code, 1) == 0 {
-                self.steps += 1;
             } else {
-                self.step(program);
+                self.run_one(program, own_code);
             }
+        }
+    }
+
+    /// Runs the current thread's next instruction, as it stands in the machine's own code.
+    fn run_one(&mut self, program: &Program, own_code: &interpreter::Code) {
+        if self.interpret(program, own_code, 1) == 0 {
+            self.steps += 1;
+        } else {
+            self.step(program);
         }
     }
 

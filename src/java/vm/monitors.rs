@@ -96,6 +96,11 @@ impl Monitors {
         self.table.get(&object)?.owner
     }
 
+    /// The threads in `wait` on the object, the longest first.
+    pub fn waiters(&self, object: Ref) -> impl Iterator<Item = ThreadId> {
+        self.table.get(&object).into_iter().flat_map(|monitor| monitor.waiters.values().copied())
+    }
+
     /// Every monitor that is held, in the order in which they were taken.
     pub fn held(&self) -> Vec<(ThreadId, Ref)> {
         let held = self.table.iter().filter_map(|(&object, monitor)| Some((monitor.since, monitor.owner?, object)));
@@ -180,6 +185,23 @@ impl Machine {
         if let (Some(monitor), Some(ticket)) = (monitor, self.monitors.tickets.remove(&id)) {
             monitor.waiters.remove(&ticket);
         }
+    }
+
+    /// Takes a blocked thread out of its monitor's queue.
+    pub(super) fn stop_entering(&mut self, id: ThreadId) {
+        if let Some(monitor) = self.threads.get(id).claim.and_then(|claim| self.monitors.table.get_mut(&claim.object)) {
+            monitor.entrants.retain(|&entrant| entrant != id);
+        }
+    }
+
+    /// Lets a waiting thread change places with the one that `notify` would wake.
+    pub(super) fn notify_first(&mut self, id: ThreadId) {
+        let Monitors { table, tickets, .. } = &mut self.monitors;
+        let monitor = self.threads.get(id).claim.and_then(|claim| table.get_mut(&claim.object));
+        let (Some(monitor), Some(&own)) = (monitor, tickets.get(&id)) else { return };
+        let Some((&first, &other)) = monitor.waiters.first_key_value() else { return };
+        monitor.waiters.extend([(own, other), (first, id)]);
+        tickets.extend([(other, own), (id, first)]);
     }
 
     /// Moves the threads that have waited longest to the monitor's queue, and gives how many those were.

@@ -185,5 +185,20 @@ pub(crate) enum Lock {
     Object {
         class: String,
         variable: Option<String>,
+        /// Tells it from the others of its class, where the names do not.
+        number: Option<u32>,
     },
+}
+
+impl Lock {
+    /// Whether both name one object, among the locks of one list of threads.
+    pub fn is_same(&self, other: &Lock) -> bool {
+        match (self, other) {
+            (
+                Lock::Object { class, number: number @ Some(_), .. },
+                Lock::Object { class: other_class, number: other_number, .. },
+            ) => (class, number) == (other_class, other_number),
+            _ => self == other,
+        }
+    }
 }

@@ -9,7 +9,7 @@ use super::threads::{Nanoseconds, State};
 use crate::java::bytecode::{Instruction, Program};
 
 const NANOSECONDS_PER_STEP: Nanoseconds = 20;
-const STEPS_PER_SWITCH: u64 = 16;
+pub(super) const STEPS_PER_SWITCH: u64 = 16;
 const MAX_PRIORITY: u32 = 10;
 /// A turn has up to 2^n steps, with n from this range: short ones show races, long ones keep up the speed.
 const TURN_BITS: std::ops::RangeInclusive<u32> = 3..=11;
@@ -49,6 +49,9 @@ impl Machine {
     }
 
     pub(super) fn switch_threads(&mut self, program: &Program) {
+        if self.following.is_some() && self.switch_as_scheduled(program) {
+            return;
+        }
         self.steps += STEPS_PER_SWITCH;
         loop {
             while let Some(&(_, id)) = self.threads.sleepers.first().filter(|(time, _)| *time <= self.now()) {
@@ -78,7 +81,7 @@ impl Machine {
         self.deliver_death(program);
     }
 
-    fn jump_clock(&mut self, time: Nanoseconds) {
+    pub(super) fn jump_clock(&mut self, time: Nanoseconds) {
         let jump = time - self.now();
         self.threads.slept += jump;
         if self.reports_commands {
@@ -111,7 +114,7 @@ impl Machine {
     }
 
     /// Gives the chosen thread what it has claimed, or else blocks it again.
-    fn admit_current(&mut self) -> bool {
+    pub(super) fn admit_current(&mut self) -> bool {
         let claim = self.threads.current.claim;
         if self.threads.current.is_suspended {
             self.threads.block(State::Suspended);
@@ -124,7 +127,7 @@ impl Machine {
     }
 
     /// Throws what `Thread.stop` has left for the current thread.
-    fn deliver_death(&mut self, program: &Program) {
+    pub(super) fn deliver_death(&mut self, program: &Program) {
         let thread = &mut self.threads.current;
         if thread.death.is_null() {
             return;

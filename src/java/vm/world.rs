@@ -7,14 +7,12 @@ use super::fault::{Exception, Fault};
 use super::heap::Ref;
 use super::report::{Cause, Channel, Command, CommandKind, Limit, Request, Stop};
 use super::threads::Claim;
-use crate::api::MAX_OUTPUT_BYTES;
+use crate::api::{LEAST_WRITTEN_BYTES, MAX_OUTPUT_BYTES};
 use crate::java::bytecode::{HamsterMethod, Program, Thrown};
 use crate::territory::{Action, ActionError, Position, Sensor, Territory};
 
 /// What handing a text to the host costs.
 const STEPS_PER_OUTPUT: u64 = 50;
-/// A shorter `schreib` counts as this much output, since each becomes an entry of its own in the report.
-const LEAST_WRITTEN_BYTES: usize = 8;
 
 #[derive(Clone, Debug)]
 pub(super) struct World {

@@ -8,8 +8,17 @@ use super::text::{LINE_HEIGHT, extent, wrap};
 use crate::visual::automaton::{Automaton, Label};
 
 /// In the order in which they are tried: whether the states stand in a circle, and how far they are spread.
-const LAYOUTS: [(bool, f32); 9] =
-    [(false, 1.0), (false, 1.3), (false, 1.6), (false, 2.0), (true, 1.6), (false, 2.6), (true, 2.2), (false, 3.4), (true, 3.4)];
+const LAYOUTS: [(bool, f32); 9] = [
+    (false, 1.0),
+    (false, 1.3),
+    (false, 1.6),
+    (false, 2.0),
+    (true, 1.6),
+    (false, 2.6),
+    (true, 2.2),
+    (false, 3.4),
+    (true, 3.4),
+];
 /// With more states and arrows than this, the search for free places would take too long.
 const MOST_SEARCHED: usize = 120;
 const LEAST_SIDE: f32 = 56.0;
@@ -143,7 +152,8 @@ impl Attempt {
         let places = [(0.5, 1.0), (0.5, -1.0), (0.35, 1.0), (0.65, 1.0), (0.35, -1.0), (0.65, -1.0)];
         let [x, y] = points[points.len() / 2];
         let below = |shift: f32| Frame::around([x + shift * size[0], y + SPACING + size[1] / 2.0], size);
-        let frame = self.occupy(if is_loop { [0.0, 0.15, -0.15, 0.3, -0.3, 0.4].map(below) } else { places.map(beside) });
+        let frame =
+            self.occupy(if is_loop { [0.0, 0.15, -0.15, 0.3, -0.3, 0.4].map(below) } else { places.map(beside) });
         let mut top = frame.top;
         for (label, lines) in labels.iter().zip(&texts) {
             let own = Frame { top, bottom: top + extent(lines)[1] + SPACING, ..frame };

@@ -32,7 +32,11 @@ pub(crate) fn classes(classes: &[ClassSketch], language: Language) -> Diagram {
         held.retain(|&(to, _)| to < classes.len());
         held.sort();
         for same in held.chunk_by(|one, other| one.0 == other.0) {
-            relations.push((from, same[0].0, Relation::Holds(same.iter().all(|&(_, is_many)| !is_many).then_some(same.len()))));
+            relations.push((
+                from,
+                same[0].0,
+                Relation::Holds(same.iter().all(|&(_, is_many)| !is_many).then_some(same.len())),
+            ));
         }
         for (names, relation) in [(&class.extends, Relation::Extends), (&class.implements, Relation::Implements)] {
             for name in names {

@@ -89,7 +89,9 @@ fn draw_box(each: &ChartBox, frame: Frame, diagram: &mut Diagram) {
     match each.kind {
         BoxKind::Start | BoxKind::Stop => diagram.rectangle(frame, frame.height() / 2.0, Tint::Shade),
         BoxKind::Command(_) => diagram.rectangle(frame, 0.0, Tint::Action),
-        BoxKind::Decision(_) => diagram.polygon([TOP, RIGHT, BOTTOM, LEFT].map(|side| middle_of(frame, side)), Tint::Condition),
+        BoxKind::Decision(_) => {
+            diagram.polygon([TOP, RIGHT, BOTTOM, LEFT].map(|side| middle_of(frame, side)), Tint::Condition)
+        }
         BoxKind::Call(_) => {
             diagram.rectangle(frame, 0.0, Tint::Call);
             [frame.left + 8.0, frame.right - 8.0]

@@ -4,6 +4,7 @@ mod automaton;
 mod blocks;
 mod classes;
 mod flowchart;
+mod objects;
 mod picture;
 #[cfg(not(target_family = "wasm"))]
 mod png;
@@ -16,6 +17,7 @@ mod tests;
 mod text;
 
 pub(crate) use classes::classes;
+pub(crate) use objects::objects;
 pub(crate) use picture::picture;
 pub(crate) use scene::{Diagram, Frame, Item, Part, Pen, Point, Tint};
 pub(crate) use structure::structures;

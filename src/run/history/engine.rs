@@ -1,6 +1,6 @@
 //! What history needs of a running program, whether Java or Rust.
 
-use crate::java::vm::{Machine, Watch};
+use crate::java::vm::{EndlessLoop, Machine, Watch};
 use crate::run::{Report, StopReason};
 use crate::territory::Territory;
 
@@ -27,6 +27,11 @@ pub(super) trait Engine: Send {
     fn report(&self) -> Report;
 
     fn machine(&self) -> Option<&Machine> {
+        None
+    }
+
+    /// The loop that has been proved never to end.
+    fn endless_loop(&self) -> Option<&EndlessLoop> {
         None
     }
 

@@ -1,7 +1,7 @@
 //! A Java program as an engine: the machine is plain data, so a copy of its driver is a snapshot.
 
 use super::engine::Engine;
-use crate::java::vm::{Machine, Watch};
+use crate::java::vm::{EndlessLoop, Machine, Watch};
 use crate::run::java::Driver;
 use crate::run::{Report, StopReason};
 use crate::territory::Territory;
@@ -33,6 +33,10 @@ impl Engine for Driver {
 
     fn report(&self) -> Report {
         Driver::report(self)
+    }
+
+    fn endless_loop(&self) -> Option<&EndlessLoop> {
+        Driver::endless_loop(self)
     }
 
     fn machine(&self) -> Option<&Machine> {

@@ -8,6 +8,9 @@
 mod agreement_tests;
 mod console;
 mod engine;
+mod inside;
+#[cfg(test)]
+mod inside_tests;
 mod java;
 mod measure;
 mod moment;
@@ -31,6 +34,7 @@ use crate::java::vm::{Machine, Watch};
 use crate::source::{FileId, Sources};
 use crate::territory::Territory;
 use engine::Engine;
+use inside::TableWriter;
 use record::{Barrier, Record};
 use timeline::Point;
 use travel::Goal;
@@ -86,6 +90,13 @@ pub(crate) struct History {
     rested_at: Option<u64>,
     /// The moment before the exception that ended `main`, whose calls are gone at the end.
     crash: Option<Moment>,
+    /// The moment before a finished run left the user's code.
+    last_return: Option<Moment>,
+    /// The earliest time for which a loop is known to be endless, and why it is.
+    endless: Option<(u64, Explanation)>,
+    table: Option<TableWriter>,
+    /// A time at which playing stops, as at a breakpoint.
+    pause_at: Option<u64>,
     /// The first exceptions that have ended a thread, as far as any moment on show has had them.
     thread_errors: Vec<Explanation>,
 }
@@ -102,9 +113,11 @@ impl History {
             Subject::Function(function) => (rust(function.clone(), territory), None, 0),
             Subject::Program(program) => match &program.code {
                 Code::Rust(function) => (rust(Arc::new(*function), territory), None, SCOUTED_RUST_CALLS),
-                Code::Java(code) => {
-                    (Box::new(Driver::start(code, territory, options)), Some(code.clone()), SCOUTED_JAVA_STEPS)
-                }
+                Code::Java(code) => (
+                    Box::new(Driver::start(code, territory, options, program.schedule.as_ref())),
+                    Some(code.clone()),
+                    SCOUTED_JAVA_STEPS,
+                ),
             },
         };
         let warnings = match subject {
@@ -124,6 +137,10 @@ impl History {
             breakpoints: BTreeSet::new(),
             rested_at: None,
             crash: None,
+            last_return: None,
+            endless: None,
+            table: None,
+            pause_at: None,
             thread_errors: Vec::new(),
         }
     }
@@ -206,6 +223,11 @@ impl History {
         }
     }
 
+    /// Makes playing stop at this count of steps, as at a breakpoint.
+    pub fn pause_at(&mut self, time: Option<u64>) {
+        self.pause_at = time;
+    }
+
     /// The first line from `line` on at which a breakpoint can hold.
     pub fn next_line_with_code(&self, path: &Path, line: u32) -> Option<u32> {
         let code = self.java.as_ref()?;
@@ -227,7 +249,7 @@ impl History {
         self.goal = None;
         if self.report().is_none() {
             self.record.cut(&self.now);
-            self.crash = None;
+            (self.crash, self.last_return) = (None, None);
         }
     }
 

@@ -35,6 +35,9 @@ pub(crate) struct Moment {
     actions: u64,
     pub(super) inputs_read: usize,
     pub(super) output_bytes: usize,
+    /// How many outputs there have been that are not blank, and the time of the last.
+    pub(super) outputs: u64,
+    pub(super) last_output_at: u64,
     said: Extent,
     log: VecDeque<LogEntry>,
     moves: VecDeque<Move>,
@@ -53,6 +56,8 @@ impl Moment {
             actions: 0,
             inputs_read: 0,
             output_bytes: 0,
+            outputs: 0,
+            last_output_at: 0,
             said: Extent::default(),
             log: VecDeque::new(),
             moves: VecDeque::new(),
@@ -111,7 +116,12 @@ impl Moment {
         let reason = self.engine.run(fuel, watch);
         match &reason {
             StopReason::Command { hamster, command } => self.note_command(*hamster, *command),
-            StopReason::Output(voice, text) => self.note_text(*voice, text, &mut console),
+            StopReason::Output(voice, text) => {
+                self.note_text(*voice, text, &mut console);
+                if !text.trim().is_empty() {
+                    (self.outputs, self.last_output_at) = (self.outputs + 1, self.time());
+                }
+            }
             StopReason::NeedsInput(prompt) if self.inputs_read < inputs.len() => {
                 let line = inputs[self.inputs_read].as_deref();
                 self.inputs_read += 1;

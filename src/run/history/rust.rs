@@ -16,6 +16,7 @@ pub(super) enum Call {
     Command { hamster: u16, command: HamsterCommand },
     Query,
     Write(u32),
+    Print(u32),
     Read { prompt: u32 },
 }
 
@@ -83,6 +84,7 @@ impl RustEngine {
                 StopReason::Command { hamster, command }
             }
             Call::Write(text) => StopReason::Output(Voice::Hamster, tape.texts[text as usize].clone()),
+            Call::Print(text) => StopReason::Output(Voice::Out, tape.texts[text as usize].clone()),
             Call::Read { prompt } if !std::mem::take(&mut self.has_input) => {
                 return Some(StopReason::NeedsInput(tape.texts[prompt as usize].clone()));
             }

@@ -132,7 +132,8 @@ impl Host for Recorder {
                 tape.misread_number = Some((steps, line.to_owned()));
                 return ControlFlow::Continue(());
             }
-            Event::Asked | Event::Printed { .. } => Call::Query,
+            Event::Printed { text, .. } => Call::Print(tape.add_text(text)),
+            Event::Asked => Call::Query,
         };
         tape.calls.push_back(call);
         drop(tape);

@@ -73,7 +73,7 @@ pub(super) fn busy_in_rust(hamster: &mut Hamster) -> Result<(), ActionError> {
 }
 
 /// Works until the journey is over or needs input.
-pub(super) fn arrive(history: &mut History) -> Progress {
+pub(crate) fn arrive(history: &mut History) -> Progress {
     loop {
         match history.work() {
             Progress::Underway | Progress::Pending | Progress::Slept(_) => {}
@@ -127,7 +127,16 @@ impl Journey {
 }
 
 pub(super) fn journeys() -> impl Strategy<Value = Vec<Journey>> {
-    let steps = &[Step::Action, Step::ActionBack, Step::Into, Step::Over, Step::Out, Step::LineBack][..];
+    let steps = &[
+        Step::Action,
+        Step::ActionBack,
+        Step::Into,
+        Step::Over,
+        Step::Out,
+        Step::LineBack,
+        Step::Output,
+        Step::OutputBack,
+    ][..];
     let journey = prop_oneof![
         3 => prop::sample::select(steps).prop_map(Journey::Step),
         1 => (0.0..1.0).prop_map(Journey::Seek),

@@ -20,6 +20,9 @@ pub(crate) enum Step {
     /// To the next line after this method has returned.
     Out,
     LineBack,
+    /// To just after the next output, past all breakpoints.
+    Output,
+    OutputBack,
 }
 
 /// What a portion of work has come to.
@@ -46,6 +49,8 @@ pub(super) enum Goal {
     LineAt(u64),
     /// The moment just after the action with this number.
     Action { number: u64, heeds_breakpoints: bool },
+    /// The moment just after the output with this number.
+    Output(u64),
     /// The first line from `earliest` on that `thread` runs with a stack no higher than `height`, or that any runs.
     NextLine { earliest: u64, thread: Option<ThreadId>, height: usize },
     /// The last line before `limit`. The stretch from `from` on is being searched, and has given `found` so far.
@@ -104,6 +109,8 @@ impl History {
         let forwards = match step {
             Step::LineBack if self.java.is_some() => return self.search_before(time),
             Step::ActionBack | Step::LineBack => return self.take_back_action(),
+            Step::OutputBack => return self.take_back_output(),
+            Step::Output => Some(Goal::Output(self.now.outputs + 1)),
             Step::Action => None,
             Step::Into => self.java.as_ref().map(|_| Goal::NextLine { earliest, thread: None, height: usize::MAX }),
             Step::Over => next_line(|height| height),
@@ -135,6 +142,17 @@ impl History {
         self.goal = Some(Goal::Action { number, heeds_breakpoints: false });
     }
 
+    fn take_back_output(&mut self) {
+        let is_at_output = self.now.last_output_at == self.now.time();
+        let number = self.now.outputs.saturating_sub(u64::from(is_at_output));
+        if number <= self.record.start().outputs {
+            return self.seek(0);
+        }
+        self.now = self.record.latest(|snapshot| snapshot.outputs < number).clone();
+        self.rested_at = None;
+        self.goal = Some(Goal::Output(number));
+    }
+
     fn search_before(&mut self, limit: u64) {
         if limit <= self.record.start().time() {
             return self.seek(0);
@@ -153,8 +171,10 @@ impl History {
             self.goal = None;
             if self.report().is_some() {
                 self.revisit_crash();
+                self.revisit_last_return();
                 return Progress::Ended;
             }
+            self.look_for_endless_loop();
         }
         progress
     }
@@ -167,7 +187,7 @@ impl History {
             let horizon = match goal {
                 Goal::Place { place, per_action } => place.saturating_sub(self.now.actions() * per_action),
                 Goal::LineAt(limit) | Goal::LastLine { limit, .. } => limit,
-                Goal::Action { .. } | Goal::NextLine { .. } => self.record.frontier(),
+                Goal::Action { .. } | Goal::Output(_) | Goal::NextLine { .. } => self.record.frontier(),
             }
             .min(self.record.frontier());
             if time >= horizon {
@@ -176,9 +196,14 @@ impl History {
             let watch = match goal {
                 Goal::Action { heeds_breakpoints: true, .. } => &self.watches.breakpoints,
                 Goal::NextLine { .. } | Goal::LastLine { .. } => &self.watches.every_line,
-                Goal::Place { .. } | Goal::LineAt(_) | Goal::Action { .. } => &self.watches.commands,
+                Goal::Place { .. } | Goal::LineAt(_) | Goal::Action { .. } | Goal::Output(_) => &self.watches.commands,
             };
-            let reason = self.now.advance(horizon.min(budget) - time, watch, &self.record.inputs, None);
+            let is_playing = matches!(goal, Goal::Action { heeds_breakpoints: true, .. });
+            let pause = self.pause_at.filter(|&pause| is_playing && time < pause).unwrap_or(u64::MAX);
+            let reason = self.now.advance(horizon.min(budget).min(pause) - time, watch, &self.record.inputs, None);
+            if self.now.time() >= pause {
+                return Progress::Breakpoint;
+            }
             // A goal that lies at the run's last step is reached there, whatever would come next.
             let is_bounded = matches!(goal, Goal::Place { .. } | Goal::LineAt(_) | Goal::LastLine { .. });
             if is_bounded && self.now.time() >= horizon {
@@ -195,7 +220,7 @@ impl History {
     fn reach_horizon(&mut self, goal: Goal) -> Progress {
         match goal {
             Goal::Place { .. } => return Progress::Arrived,
-            Goal::Action { .. } | Goal::NextLine { .. } => return self.push_frontier(goal),
+            Goal::Action { .. } | Goal::Output(_) | Goal::NextLine { .. } => return self.push_frontier(goal),
             // The line may be another thread's, whose turn comes at this very time.
             Goal::LineAt(earliest) => self.goal = Some(Goal::NextLine { earliest, thread: None, height: usize::MAX }),
             Goal::LastLine { found: Some(time), .. } => {
@@ -233,6 +258,9 @@ impl History {
             }
             (StopReason::Command { command: HamsterCommand::Acted(_), .. }, Goal::Action { number, .. }) => {
                 return (self.now.actions() >= number).then_some(Progress::Arrived);
+            }
+            (StopReason::Output(..), Goal::Output(number)) => {
+                return (self.now.outputs >= number).then_some(Progress::Arrived);
             }
             (StopReason::Line, Goal::LastLine { from, limit, .. }) => {
                 self.goal = Some(Goal::LastLine { from, limit, found: Some(time) });

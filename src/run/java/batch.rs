@@ -4,17 +4,27 @@ use super::Driver;
 use crate::api::{Event, Host, Stream};
 use crate::diagnostic::Diagnostic;
 use crate::java::vm::Watch;
-use crate::run::{HamsterCommand, Report, StopReason, Transcript, Voice};
+use crate::run::{HamsterCommand, Report, StopReason, TraceTable, Transcript, Voice};
 
 /// The steps between two chances for the host to show output or to stop the run: a few milliseconds.
 const SLICE: u64 = 1 << 20;
 
-pub(in crate::run) fn execute(mut driver: Driver, warnings: &[Diagnostic], host: &mut dyn Host) -> Report {
+pub(in crate::run) fn execute(
+    mut driver: Driver,
+    warnings: &[Diagnostic],
+    mut table: Option<&mut TraceTable>,
+    host: &mut dyn Host,
+) -> Report {
+    driver.stops_endless_loops = host.stops_endless_loops();
     let mut transcript = Transcript::new(warnings);
     let watch = Watch::default().with_commands(host.is_watching());
     let mut slice_end = SLICE;
     loop {
-        let reason = driver.run(slice_end.saturating_sub(driver.machine.steps()), &watch);
+        let watch = table.as_deref().and_then(TraceTable::watch).unwrap_or(&watch);
+        let reason = driver.run(slice_end.saturating_sub(driver.machine.steps()), watch);
+        if let Some(table) = &mut table {
+            table.note(&reason, &driver.machine, &driver.program);
+        }
         let event = match &reason {
             StopReason::Ended => break,
             StopReason::OutOfFuel => {

@@ -9,7 +9,7 @@ use crate::territory::Position;
 
 const MOST_THREADS: usize = 12;
 
-pub(super) fn explain(threads: &[ThreadView], sources: &Sources) -> Explanation {
+pub(in crate::run) fn explain(threads: &[ThreadView], sources: &Sources) -> Explanation {
     // Those that wait for a lock are nearest to the cause, and those that wait for another's end furthest.
     let mut waiting: Vec<_> = threads.iter().collect();
     waiting.sort_by_key(|thread| (holder(&thread.state).is_none(), matches!(thread.state, ThreadState::Joining(_))));
@@ -86,12 +86,24 @@ fn note(thread: &ThreadView, threads: &[ThreadView], sources: &Sources) -> Text 
         text!(" in {file}, Zeile {line},", " in {file}, line {line},")
     });
     let (who, place, awaited) = (thread_name(thread), place.unwrap_or_default(), awaited(thread, threads));
-    text!("{who} wartet{place} auf {awaited}.", "{who} waits{place} for {awaited}."; who, place, awaited)
+    let is_wanted = |lock: &&Lock| {
+        threads
+            .iter()
+            .any(|other| matches!(&other.state, ThreadState::Blocked { lock: wanted, .. } if wanted.is_same(lock)))
+    };
+    let held = thread.holds.iter().find(is_wanted).map(lock_name);
+    let held = held.map(|lock| text!(" hält die Sperre von {lock} und", " holds the lock of {lock} and"; lock));
+    let held = held.unwrap_or_default();
+    text!("{who}{held} wartet{place} auf {awaited}.", "{who}{held} waits{place} for {awaited}."; who, held, place, awaited)
 }
 
 fn thread_name(thread: &ThreadView) -> Text {
-    let name = abridged(&thread.name);
-    match thread.hamster {
+    name_of_thread(&thread.name, thread.hamster)
+}
+
+pub(in crate::run) fn name_of_thread(name: &str, hamster: Option<usize>) -> Text {
+    let name = abridged(name);
+    match hamster {
         Some(hamster @ 1..) => text!("`{name}` (Hamster Nr. {hamster})", "`{name}` (hamster no. {hamster})"),
         _ => text!("`{name}`", "`{name}`"),
     }
@@ -107,8 +119,14 @@ fn lock_name(lock: &Lock) -> Text {
             text!("Kachel {tile}", "tile {tile}")
         }
         Lock::Class(class) => text!("der Klasse `{class}`", "the class `{class}`"),
-        Lock::Object { variable: Some(variable), .. } => text!("`{variable}`", "`{variable}`"),
-        Lock::Object { class, variable: None } => {
+        Lock::Object { variable: Some(variable), number: None, .. } => text!("`{variable}`", "`{variable}`"),
+        Lock::Object { class, variable: Some(variable), number: Some(number) } => {
+            text!("`{class}` Nr. {number} (dort `{variable}`)", "`{class}` no. {number} (there `{variable}`)")
+        }
+        Lock::Object { class, variable: None, number: Some(number) } => {
+            text!("`{class}` Nr. {number}", "`{class}` no. {number}")
+        }
+        Lock::Object { class, variable: None, number: None } => {
             text!("einem Objekt der Klasse `{class}`", "an object of the class `{class}`")
         }
     }

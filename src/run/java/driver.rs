@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use super::endless::Prover;
 use super::{ending, locate};
 use crate::diagnostic::Diagnostic;
 use crate::java::bytecode::Program;
-use crate::java::vm::{Channel, CommandKind, Ending, Machine, Settings, Stop, Watch};
+use crate::java::vm::{Channel, CommandKind, Ending, EndlessLoop, Limit, Machine, Settings, Stop, Watch};
+use crate::run::explore::Schedule;
 use crate::run::{HamsterCommand, Options, Report, StopReason, Voice, abridged, messages};
 use crate::territory::Territory;
 
@@ -18,22 +20,53 @@ pub(crate) fn start(program: &Arc<Program>, territory: Territory, options: &Opti
 #[derive(Clone)]
 pub(in crate::run) struct Driver {
     pub machine: Machine,
-    program: Arc<Program>,
+    pub program: Arc<Program>,
     options: Options,
+    is_scheduled: bool,
     /// The warning about the first input that was no number.
     misread_number: Option<Diagnostic>,
+    prover: Prover,
+    /// Whether an endless loop ends the run even if it acts or writes.
+    pub stops_endless_loops: bool,
     ending: Option<Ending>,
 }
 
 impl Driver {
-    pub fn start(program: &Arc<Program>, territory: Territory, options: Options) -> Self {
-        let machine = start(program, territory, &options);
-        Self { machine, program: program.clone(), options, misread_number: None, ending: None }
+    pub fn start(program: &Arc<Program>, territory: Territory, options: Options, schedule: Option<&Schedule>) -> Self {
+        let options = Options { seed: schedule.map_or(options.seed, |schedule| schedule.seed), ..options };
+        let mut machine = start(program, territory, &options);
+        if let Some(schedule) = schedule {
+            machine.follow(schedule.order.clone());
+        }
+        Self {
+            machine,
+            program: program.clone(),
+            options,
+            is_scheduled: schedule.is_some(),
+            misread_number: None,
+            prover: Prover::default(),
+            stops_endless_loops: false,
+            ending: None,
+        }
+    }
+
+    /// The loop that has been proved never to end.
+    pub fn endless_loop(&self) -> Option<&EndlessLoop> {
+        self.prover.proof.as_ref()
     }
 
     /// Runs for about `fuel` steps at most.
     pub fn run(&mut self, fuel: u64, watch: &Watch) -> StopReason {
-        match self.machine.run(fuel, watch) {
+        if self.ending.is_none() && self.endless_loop().is_some_and(|proof| proof.is_silent || self.stops_endless_loops)
+        {
+            self.ending = Some(Ending::Limit(Limit::Steps));
+        }
+        if self.ending.is_some() {
+            return StopReason::Ended;
+        }
+        let stop = self.machine.run(fuel.min(self.prover.fuel(&self.machine)), watch);
+        self.prover.attempt_if_due(&self.machine);
+        match stop {
             Stop::OutOfFuel => StopReason::OutOfFuel,
             Stop::NotANumber(line) => {
                 self.note_misread_number(&line);
@@ -54,6 +87,9 @@ impl Driver {
             Stop::Output(Channel::Err, text) => StopReason::Output(Voice::Err, text),
             Stop::NeedsInput(request) => StopReason::NeedsInput(request.prompt.unwrap_or_default()),
             Stop::Ended(ending) => {
+                if let Ending::Limit(Limit::Steps | Limit::Actions | Limit::Output) = ending {
+                    self.prover.attempt_at_limit(&self.machine);
+                }
                 self.ending = Some(ending);
                 StopReason::Ended
             }
@@ -69,7 +105,15 @@ impl Driver {
 
     /// The result so far, without what the run has said. A run that has not ended counts as stopped.
     pub fn report(&self) -> Report {
-        let report = ending::report(&self.machine, &self.program.sources, &self.options, self.ending.as_ref());
-        Report { warnings: Vec::from_iter(self.misread_number.clone()), ..report }
+        let report = ending::report(
+            &self.machine,
+            &self.program.sources,
+            &self.options,
+            self.ending.as_ref(),
+            self.endless_loop(),
+        );
+        // The seed alone would not repeat a run that follows a schedule.
+        let seed = report.seed.filter(|_| !self.is_scheduled);
+        Report { warnings: Vec::from_iter(self.misread_number.clone()), seed, ..report }
     }
 }

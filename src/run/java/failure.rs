@@ -1,5 +1,6 @@
 //! Explains an exception that nothing caught.
 
+use super::usual_causes::usual_cause;
 use super::{calls, locate};
 use crate::diagnostic::{Message, Text, text};
 use crate::java::vm::{Cause, Failure};
@@ -93,7 +94,13 @@ fn receiver(command: Span, sources: &Sources) -> &str {
     }
 }
 
-/// The exception itself is all that is known. The program may have thrown it on purpose, so only the help guesses.
+/// The call with the name in front of it, as in `Integer.valueOf`.
+fn call_text(call: Span, sources: &Sources) -> &str {
+    let start = call.start - receiver(call, sources).len().min(call.start as usize) as u32;
+    sources.text(Span { start, ..call })
+}
+
+/// The exception itself is all that is known.
 fn by_class(failure: &Failure, sources: &Sources) -> Message {
     let class = failure.class.as_str();
     let is_in_picture = failure.calls.first().is_some_and(|site| sources.get(site.span.file).translation().is_some());
@@ -107,52 +114,11 @@ fn by_class(failure: &Failure, sources: &Sources) -> Message {
         "OutOfMemoryError" => messages::out_of_memory(),
         _ => {
             let message = messages::uncaught_exception(class, detail);
-            Message { help: usual_cause(class).or(message.help), ..message }
+            let call = failure.calls.first().map_or("", |site| call_text(site.span, sources));
+            Message {
+                help: usual_cause(class, failure.message.as_deref().unwrap_or_default(), call).or(message.help),
+                ..message
+            }
         }
     }
-}
-
-fn usual_cause(class: &str) -> Option<Text> {
-    Some(match class {
-        "HamsterInitialisierungsException" => text!(
-            "Ein neuer Hamster braucht eine Kachel ohne Mauer, eine Blickrichtung von 0 bis 3 und 0 oder mehr Körner. Die Reihe kommt vor der Spalte.",
-            "A new hamster needs a tile without a wall, a direction from 0 to 3, and 0 or more grains. The row comes before the column."
-        ),
-        "NullPointerException" => text!(
-            "Hier wird `null` übergeben oder benutzt, wo ein Objekt nötig ist.",
-            "`null` is passed or used here where an object is needed."
-        ),
-        "IndexOutOfBoundsException" | "ArrayIndexOutOfBoundsException" | "StringIndexOutOfBoundsException" => text!(
-            "Gezählt wird ab 0. Der letzte Index ist also um 1 kleiner als die Länge.",
-            "Counting starts at 0, so the last index is one less than the length."
-        ),
-        "NegativeArraySizeException" => {
-            text!("Die Länge eines Arrays muss 0 oder größer sein.", "The length of an array must be 0 or more.")
-        }
-        "NumberFormatException" => text!(
-            "Der Text ist keine Zahl dieser Art. Schon ein Leerzeichen stört; `trim()` entfernt es.",
-            "The text is not a number of this kind. Even a space gets in the way; `trim()` removes it."
-        ),
-        "ClassCastException" => text!(
-            "Prüfe vor dem Umwandeln mit `instanceof`, welche Klasse das Objekt hat.",
-            "Before the cast, check the object's class with `instanceof`."
-        ),
-        "ConcurrentModificationException" => text!(
-            "Eine Sammlung darf sich nicht ändern, während eine Schleife sie durchläuft. Nimm `removeIf` oder laufe über eine Kopie.",
-            "A collection must not change while a loop goes through it. Use `removeIf`, or go through a copy."
-        ),
-        "NoSuchElementException" | "EmptyStackException" => text!(
-            "Es ist kein Element mehr da. Frage vorher mit `isEmpty()` oder `hasNext()`.",
-            "There is no element left. Ask first with `isEmpty()` or `hasNext()`."
-        ),
-        "IllegalMonitorStateException" => text!(
-            "`x.wait()` und `x.notify()` gehen nur innerhalb von `synchronized (x)`, und `unlock()` nur nach `lock()`.",
-            "`x.wait()` and `x.notify()` work only inside `synchronized (x)`, and `unlock()` only after `lock()`."
-        ),
-        "IllegalThreadStateException" => text!(
-            "Ein Thread lässt sich nur einmal starten, und `setDaemon` geht nur vor dem Start.",
-            "A thread can be started only once, and `setDaemon` works only before that."
-        ),
-        _ => return None,
-    })
 }

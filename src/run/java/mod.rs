@@ -1,10 +1,14 @@
 //! Drives the machine through a Java program, and turns its end into a report.
 
 mod batch;
-mod deadlock;
+pub(super) mod deadlock;
 mod driver;
 mod ending;
+pub(super) mod endless;
+#[cfg(test)]
+mod endless_tests;
 pub(super) mod failure;
+mod usual_causes;
 
 use super::Call;
 use crate::diagnostic::{Diagnostic, Message, Place, Text, text};
@@ -43,5 +47,15 @@ pub(crate) fn method_name(CallSite { class, method, .. }: &CallSite) -> Text {
         "<lambda>" => text!("ein Lambda-Ausdruck", "a lambda"),
         "<init>" | "<fields>" | "<clinit>" => text!("der Startwert einer Variablen", "a variable's initial value"),
         _ => text!("{method}()", "{method}()"),
+    }
+}
+
+/// The same with the values of its parameters, as in `walk(3, "east")`.
+pub(crate) fn call_with_arguments(site: &CallSite, arguments: &[String]) -> Text {
+    let (CallSite { class, method, .. }, arguments) = (site, arguments.join(", "));
+    match method.as_str() {
+        "<init>" if !class.is_empty() => text!("new {class}({arguments})", "new {class}({arguments})"),
+        _ if method.starts_with('<') => method_name(site),
+        _ => text!("{method}({arguments})", "{method}({arguments})"),
     }
 }

@@ -1,6 +1,8 @@
 //! A debugger's questions about a machine that stands still. None of them changes it or runs any Java.
 
 mod collections;
+pub(super) mod graph;
+pub(super) mod lines;
 mod slots;
 mod threads;
 pub(super) mod values;
@@ -23,6 +25,10 @@ impl Machine {
         self.threads.current.id
     }
 
+    pub fn current_thread_name(&self) -> String {
+        self.thread_name(&self.threads.current)
+    }
+
     /// Grows with every call of the current thread, and is the same whenever the same call is innermost.
     pub fn stack_height(&self) -> usize {
         self.threads.current.base
@@ -43,7 +49,7 @@ impl Machine {
         self.visible_calls(thread).next().map(|call| call_site(&self.program, call.address, 1))
     }
 
-    fn visible_calls<'a>(&'a self, thread: &'a Thread) -> impl Iterator<Item = Activation> + 'a {
+    pub(super) fn visible_calls<'a>(&'a self, thread: &'a Thread) -> impl Iterator<Item = Activation> + 'a {
         // Right after a command, or while blocked, the instruction that counts is the one just begun.
         let has_moved_on = thread.moved_on_at.is_some_and(|steps| steps == self.steps) || thread.has_moved_on();
         let mut moved = u32::from(has_moved_on);
@@ -88,7 +94,7 @@ impl Machine {
         self.stack_height() < height || self.stack_height() == height && !is_inside
     }
 
-    fn without_limits(&self) -> Machine {
+    pub(super) fn without_limits(&self) -> Machine {
         let mut copy = self.clone();
         copy.ending = None;
         copy.settings.max_steps = None;

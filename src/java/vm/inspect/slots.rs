@@ -4,7 +4,7 @@ use super::super::Machine;
 use super::super::heap::Ref;
 use super::super::stack::Activation;
 use super::super::threads::Thread;
-use crate::java::bytecode::{ClassIndex, Field, Kind, Role};
+use crate::java::bytecode::{ClassIndex, Field, Kind, Role, Variable};
 use crate::source::Origin;
 
 /// A named value.
@@ -24,22 +24,38 @@ impl Slot {
     }
 }
 
+pub(super) fn local(thread: &Thread, call: Activation, variable: &Variable) -> Slot {
+    let bits = thread.stack[call.base + usize::from(variable.register)];
+    Slot { name: variable.name.to_string(), kind: variable.kind, bits }
+}
+
 impl Machine {
+    pub(super) fn locals(&self, thread: &Thread, call: Activation) -> Vec<Slot> {
+        let variables = self.program.method_at(call.address).variables.iter();
+        let in_scope = variables.filter(|variable| variable.scope.contains(&call.address));
+        in_scope.map(|variable| local(thread, call, variable)).collect()
+    }
+
+    /// Parameters and locals, then `this` or the program's globals.
     pub(super) fn slots_of_call(&self, thread: &Thread, call: Activation) -> Vec<Slot> {
+        self.with_surroundings(self.locals(thread, call), thread, call, true)
+    }
+
+    /// Adds what else a call can name: captured variables, `this`, and perhaps the program's globals.
+    pub(super) fn with_surroundings(
+        &self,
+        mut slots: Vec<Slot>,
+        thread: &Thread,
+        call: Activation,
+        has_globals: bool,
+    ) -> Vec<Slot> {
         let method = self.program.method_at(call.address);
-        let in_scope = method.variables.iter().filter(|variable| variable.scope.contains(&call.address));
-        let mut slots: Vec<Slot> = in_scope
-            .map(|variable| {
-                let bits = thread.stack[call.base + usize::from(variable.register)];
-                Slot { name: variable.name.to_string(), kind: variable.kind, bits }
-            })
-            .collect();
         // In a lambda, `this` and the captured variables are those of the method around it.
         let mut is_lambda = method.name == "<lambda>";
         for object in self.receivers(thread, call) {
             slots.extend(self.fields_of(object, Role::Captured));
             if self.heap.class_of(object) == self.program.known.program {
-                slots.extend(self.fields_of(object, Role::Instance));
+                slots.extend(self.fields_of(object, Role::Instance).into_iter().filter(|_| has_globals));
             } else if !std::mem::take(&mut is_lambda) && slots.iter().all(|slot| slot.name != "this") {
                 slots.push(Slot::reference("this", object));
             }

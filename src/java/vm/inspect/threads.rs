@@ -1,6 +1,6 @@
 //! What each thread holds and waits for, which is also the explanation of a deadlock.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::super::Machine;
 use super::super::heap::Ref;
@@ -11,6 +11,37 @@ use crate::java::bytecode::Role;
 
 /// How many of a thread's calls are searched for a variable that names a lock.
 const SEARCHED_CALLS: usize = 4;
+
+/// Replaces the addresses that stand in the locks' numbers. Names can mislead: two threads may call different objects
+/// `from`, and the same object `from` and `to`. Then the objects of that class are numbered, and otherwise not.
+fn number_locks(threads: &mut [ThreadView]) {
+    let mut locks: Vec<_> = threads
+        .iter_mut()
+        .flat_map(locks_of)
+        .filter_map(|lock| match lock {
+            Lock::Object { class, variable, number } => Some((&*class, &*variable, number)),
+            _ => None,
+        })
+        .collect();
+    locks.sort_by_key(|(class, _, address)| (*class, **address));
+    for alike in locks.chunk_by_mut(|a, b| a.0 == b.0) {
+        let pairs: FxHashSet<_> = alike.iter().map(|(_, name, address)| (*name, **address)).collect();
+        let names: FxHashSet<_> = pairs.iter().map(|(name, _)| *name).collect();
+        let objects: FxHashSet<_> = pairs.iter().map(|(_, address)| *address).collect();
+        let is_misleading = pairs.len() > names.len().min(objects.len());
+        for (count, same) in (1..).zip(alike.chunk_by_mut(|a, b| a.2 == b.2)) {
+            same.iter_mut().for_each(|(.., number)| **number = is_misleading.then_some(count));
+        }
+    }
+}
+
+fn locks_of(thread: &mut ThreadView) -> impl Iterator<Item = &mut Lock> {
+    let awaited = match &mut thread.state {
+        ThreadState::Blocked { lock, .. } | ThreadState::Waiting { on: lock, .. } => Some(lock),
+        _ => None,
+    };
+    thread.holds.iter_mut().chain(awaited)
+}
 
 impl Machine {
     /// The living threads, in the order of their ids.
@@ -28,16 +59,27 @@ impl Machine {
             holds: held.get(&thread.id).into_iter().flatten().map(|&object| self.lock(thread, object)).collect(),
             location: self.location_of(thread),
         });
-        views.collect()
+        let mut views: Vec<_> = views.collect();
+        number_locks(&mut views);
+        views
     }
 
     pub(in crate::java::vm) fn thread_name(&self, thread: &Thread) -> String {
-        if thread.object.is_null() {
+        self.name_of(thread.object)
+    }
+
+    /// Of a `Thread`, where null stands for the main thread.
+    pub(in crate::java::vm) fn name_and_hamster(&self, object: Ref) -> (String, Option<usize>) {
+        (self.name_of(object), self.hamster_index(object))
+    }
+
+    fn name_of(&self, object: Ref) -> String {
+        if object.is_null() {
             return "main".to_owned();
         }
         let fields = self.threads.fields;
-        let name = self.heap.text(self.heap.reference(thread.object, fields.name));
-        name.unwrap_or_else(|| format!("Thread-{}", self.heap.get(thread.object, fields.number)))
+        let name = self.heap.text(self.heap.reference(object, fields.name));
+        name.unwrap_or_else(|| format!("Thread-{}", self.heap.get(object, fields.number)))
     }
 
     /// The thread that a `Thread` stands for, while it is alive.
@@ -105,7 +147,11 @@ impl Machine {
         } else if class == self.program.known.class {
             Lock::Class(self.type_name(self.heap.get(object, FIRST_FIELD)))
         } else {
-            Lock::Object { class: self.type_name(class), variable: self.variable_holding(thread, object) }
+            Lock::Object {
+                class: self.type_name(class),
+                variable: self.variable_holding(thread, object),
+                number: Some(object.0),
+            }
         }
     }
 

@@ -5,16 +5,25 @@ use super::super::concatenate::push_primitive;
 use super::super::heap::{ARRAY_HEADER, Ref};
 use super::super::objects::FIRST_FIELD;
 use super::super::report::ThreadId;
-use super::slots::Slot;
+use super::super::stack::Activation;
+use super::slots::{Slot, local};
 use crate::java::bytecode::{Kind, Primitive, Role, Shape};
 
 const SHOWN_CHARACTERS: usize = 200;
 const SHOWN_ELEMENTS: usize = 8;
+/// How many calls are searched for the names of a hamster.
+const SEARCHED_CALLS: usize = 8;
 const DIRECTIONS: [&str; 4] = ["NORD", "OST", "SUED", "WEST"];
 
 /// Names an object while the machine stands still, and for as long as the program can reach it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ObjectId(u32);
+
+impl From<Ref> for ObjectId {
+    fn from(object: Ref) -> Self {
+        Self(object.0)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Variable {
@@ -58,6 +67,31 @@ impl Machine {
         )
     }
 
+    /// The present values of the parameters of some of `calls(thread)`, each shortened to a word or two.
+    pub fn arguments(&self, thread: ThreadId, calls: std::ops::Range<usize>) -> Vec<Vec<String>> {
+        let Some(thread) = self.threads.find(thread) else { return Vec::new() };
+        let of_call = |call: Activation| {
+            let method = self.program.method_at(call.address);
+            let parameters = method.variables.iter().take_while(|variable| variable.scope.start == method.entry);
+            parameters.map(|parameter| self.text_of(&local(thread, call, parameter), false)).collect()
+        };
+        self.visible_calls(thread).take(calls.end).skip(calls.start).map(of_call).collect()
+    }
+
+    /// A hamster as a variable, under the names that the thread's innermost calls have for it.
+    pub fn hamster_variable(&self, thread: ThreadId, hamster: usize) -> Option<Variable> {
+        let object = self.hamster_object(hamster)?;
+        let calls = self.threads.find(thread).into_iter().flat_map(|thread| {
+            self.visible_calls(thread).take(SEARCHED_CALLS).flat_map(|call| self.slots_of_call(thread, call))
+        });
+        let mut names: Vec<_> =
+            calls.chain(self.static_slots()).filter(|slot| slot.holds(object)).map(|slot| slot.name).collect();
+        names.sort();
+        names.dedup();
+        let name = if names.is_empty() { format!("Hamster {hamster}") } else { names.join(", ") };
+        self.describe(vec![Slot::reference(name, object)]).pop()
+    }
+
     /// The static fields of the user's classes that are in use.
     pub fn static_variables(&self) -> Vec<Variable> {
         self.describe(self.static_slots())
@@ -92,7 +126,7 @@ impl Machine {
         }
     }
 
-    fn describe(&self, slots: Vec<Slot>) -> Vec<Variable> {
+    pub(super) fn describe(&self, slots: Vec<Slot>) -> Vec<Variable> {
         let variable = |slot: Slot| {
             let object = self.heap.object_in(slot.bits).filter(|_| slot.kind == Kind::Reference);
             let type_name = match slot.kind {
@@ -115,13 +149,7 @@ impl Machine {
         if let Some(text) = self.plain_text(object) {
             return text;
         }
-        let class = self.heap.class_of(object);
-        let mut text = self.type_name(class);
-        if let Shape::Array { .. } = self.program.class(class).shape {
-            text = text.replacen("[]", &format!("[{}]", self.heap.length(object)), 1);
-        } else if let Some(contents) = self.contents(object, 0) {
-            text += &format!("[{}]", contents.size);
-        }
+        let mut text = self.sized_type_name(object);
         let members = if shows_members { self.slots_of(ObjectId(object.0), SHOWN_ELEMENTS + 1) } else { Vec::new() };
         if !members.is_empty() {
             let shown = members.iter().take(SHOWN_ELEMENTS).map(|member| match self.text_of(member, false) {
@@ -134,8 +162,18 @@ impl Machine {
         text
     }
 
+    /// With the length of an array or the size of a collection.
+    pub(super) fn sized_type_name(&self, object: Ref) -> String {
+        let class = self.heap.class_of(object);
+        let name = self.type_name(class);
+        if let Shape::Array { .. } = self.program.class(class).shape {
+            return name.replacen("[]", &format!("[{}]", self.heap.length(object)), 1);
+        }
+        self.contents(object, 0).map_or_else(|| name.clone(), |contents| format!("{name}[{}]", contents.size))
+    }
+
     /// The text of an object that users think of as one value.
-    fn plain_text(&self, object: Ref) -> Option<String> {
+    pub(super) fn plain_text(&self, object: Ref) -> Option<String> {
         let index = self.heap.class_of(object);
         let known = &self.program.known;
         if index == known.string {

@@ -54,6 +54,16 @@ impl Code {
         Self(slots.chain([Slot { handler: leave, instruction: Instruction::Pause }]).collect())
     }
 
+    /// A copy that stops before these instructions. A sequence that meets a pause leaves there, so it can stay.
+    pub fn with_pauses(&self, addresses: impl IntoIterator<Item = Address>) -> Self {
+        let mut slots: Arc<[Slot]> = Arc::from(&*self.0);
+        let own = Arc::get_mut(&mut slots).expect("it has just been made");
+        for address in addresses {
+            own[address as usize] = Slot { handler: leave, instruction: Instruction::Pause };
+        }
+        Self(slots)
+    }
+
     pub fn pauses_at(&self, address: Address) -> bool {
         matches!(self.0[address as usize].instruction, Instruction::Pause)
     }

@@ -29,6 +29,10 @@ pub(super) fn find(program: &Program, name: &NativeName) -> Found {
     names.into_iter().find_map(find).unwrap_or(Found::Missing)
 }
 
+pub(super) fn reads_clock(program: &Program, name: &NativeName) -> bool {
+    matches!(&*name.method, "nanoTime" | "currentTimeMillis") && program.class(name.class).name == "java.lang.System"
+}
+
 fn on_heap(class: &str, method: &str) -> Option<HeapNative> {
     match class {
         "java.lang.String" | "java.nio.charset.Charset" => string::find(method),

@@ -154,7 +154,7 @@ fn a_deadlock_says_who_holds_and_wants_what() {
     ));
     assert_eq!(ending, Ending::Deadlock);
     let [main, eater] = &session.machine.threads()[..] else { panic!("two threads") };
-    let fork = Lock::Object { class: "Object".into(), variable: Some("fork".into()) };
+    let fork = Lock::Object { class: "Object".into(), variable: Some("fork".into()), number: None };
     assert_eq!((&main.state, &main.holds[..]), (&ThreadState::Joining(eater.id), std::slice::from_ref(&fork)));
     assert_eq!(eater.state, ThreadState::Blocked { lock: fork, holder: Some(main.id) });
     assert_eq!((eater.hamster, &eater.holds[..]), (Some(1), &[Lock::Tile { row: 2, column: 3 }][..]));
@@ -172,7 +172,7 @@ fn a_wait_goes_by_the_method_that_the_user_called() {
             Thread.currentThread().suspend();
         }",
     );
-    let on = Lock::Object { class: "ReentrantLock".into(), variable: Some("door".into()) };
+    let on = Lock::Object { class: "ReentrantLock".into(), variable: Some("door".into()), number: None };
     let waiting = ThreadState::Waiting { on, method: "lock".into(), holder: Some(ThreadId(0)), is_timed: false };
     let states: Vec<_> = session.machine.threads().into_iter().map(|thread| thread.state).collect();
     assert_eq!(states, [ThreadState::Suspended, waiting]);
