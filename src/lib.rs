@@ -83,6 +83,10 @@ pub use api::Hamster;
 pub use cli::main as command_line;
 pub use diagnostic::{Diagnostic, Language, LoadError, Repair, Severity, TextPosition};
 #[doc(hidden)]
+pub use java::analysis::bench::Writing;
+#[cfg(fuzzing)]
+pub use java::fuzzing;
+#[doc(hidden)]
 pub use run::history::PlayedRun;
 pub use run::{Endless, Exception, Explanation, Outcome, Program, Report, Run};
 pub use territory::{ActionError, Colour, Direction, EditError, HamsterState, Position, Territory};

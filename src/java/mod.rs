@@ -27,8 +27,8 @@ pub(crate) mod sketch;
 #[cfg(test)]
 mod mistakes;
 
-#[cfg(test)]
-mod fuzzing;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 
 pub(crate) use check::{Outline, OutlinedMethod};
 pub(crate) use compile::{Compilation, compile};

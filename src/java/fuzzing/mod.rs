@@ -1,88 +1,25 @@
-//! Mutated programs and territories cause no panic and no hang, whether they are read, checked or complained about.
+//! What must hold for any bytes, whether they are read, checked or complained about. Each function panics otherwise.
 //!
-//! `cargo test` tries a few thousand. For a long run, see `docs/messages.md`.
+//! `cargo test` feeds them seeded mutations, and the package in `fuzz/` inputs that are guided by coverage.
 
+#[cfg(test)]
 mod mutation;
+#[cfg(test)]
+mod tests;
 
-use std::panic::catch_unwind;
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::{Duration, Instant};
+use std::path::Path;
 
-use fastrand::Rng;
-
-use super::mistakes;
+use super::analysis::{self, Analysis, Subject};
+use super::compile::on_large_stack;
+use super::root::Root;
 use super::syntax::{self, FileKind};
 use crate::diagnostic::{Diagnostic, Language, Severity};
-use crate::source::{Disk, Files, MemoryFiles, SourceFile, Sources, decode};
+use crate::source::{MemoryFiles, SourceFile, Sources, decode};
 use crate::territory::Territory;
-use mutation::{Sample, damage};
+use crate::visual;
 
-/// Far more than any input takes, even on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(60);
-const MOST_FINDINGS: usize = 20;
-const STACK_BYTES: usize = 128 << 20;
-
-fn setting(name: &str) -> Option<String> {
-    std::env::var(format!("HAMSTER_FUZZ_{name}")).ok()
-}
-
-fn files_under(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let below = Disk.list(folder).into_iter().flat_map(|entry| match entry.is_folder {
-        true => files_under(&entry.path, extension),
-        false => vec![entry.path],
-    });
-    below.filter(|path| path.extension().is_some_and(|each| each == extension)).collect()
-}
-
-fn samples(folders: &[&str], extension: &str) -> Vec<Sample> {
-    let own = folders.iter().map(|folder| Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
-    let paths = own.chain(setting("SAMPLES").map(PathBuf::from)).flat_map(|folder| files_under(&folder, extension));
-    let samples: Vec<_> = paths.filter_map(|path| Sample::new(decode(&Disk.read(&path).unwrap()))).collect();
-    assert!(!samples.is_empty());
-    samples
-}
-
-fn pick<'a>(samples: &'a [Sample], rng: &mut Rng) -> &'a Sample {
-    &samples[rng.usize(..samples.len())]
-}
-
-/// Tries `rounds` inputs, or as many as fit into `HAMSTER_FUZZ_SECONDS`.
-fn fuzz(rounds: u64, mut input: impl FnMut(&mut Rng) -> Vec<u8> + Send + 'static, target: fn(&[u8])) {
-    let time = setting("SECONDS").map(|seconds| Duration::from_secs(seconds.parse().unwrap()));
-    let mut rng = Rng::with_seed(setting("SEED").map_or(1, |seed| seed.parse().unwrap()));
-    let (announce, announced) = channel();
-    let work = move || {
-        let start = Instant::now();
-        let (mut count, mut findings) = (0, Vec::new());
-        while time.map_or(count < rounds, |time| start.elapsed() < time) && findings.len() < MOST_FINDINGS {
-            let bytes = input(&mut rng);
-            announce.send(bytes.clone()).unwrap();
-            findings.extend(catch_unwind(|| target(&bytes)).err().map(|_| keep(&bytes)));
-            count += 1;
-        }
-        (count, findings)
-    };
-    let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work).unwrap();
-    let mut latest = Vec::new();
-    loop {
-        match announced.recv_timeout(PATIENCE) {
-            Ok(bytes) => latest = bytes,
-            Err(RecvTimeoutError::Timeout) => panic!("hangs on {}", keep(&latest).display()),
-            Err(RecvTimeoutError::Disconnected) => break,
-        }
-    }
-    let (count, findings) = worker.join().unwrap();
-    println!("{count} inputs");
-    assert!(findings.is_empty(), "panics on {findings:#?}");
-}
-
-fn keep(finding: &[u8]) -> PathBuf {
-    let (_, path) = tempfile::NamedTempFile::with_prefix("hamster-finding-").unwrap().keep().unwrap();
-    std::fs::write(&path, finding).unwrap();
-    println!("kept as {}", path.display());
-    path
-}
+/// Stands for the caret in a text that is still being written.
+const CARET: char = '~';
 
 fn show(diagnostic: &Diagnostic) {
     let shown = diagnostic.render(Language::German);
@@ -90,18 +27,12 @@ fn show(diagnostic: &Diagnostic) {
     assert!(!shown.contains(|each: char| each.is_control() && each != '\n' && each != '\t'), "{shown:?}");
 }
 
-fn parse(bytes: &[u8]) {
-    let (text, mut sources) = (decode(bytes), Sources::default());
-    let file = sources.add(SourceFile::new("Lauf.ham", text.clone()));
-    let parsed = match syntax::file_kind(&text) {
-        FileKind::Class => syntax::parse_class_file(file, &text),
-        _ => syntax::parse_program(file, &text, "Lauf"),
-    };
-    parsed.problems.into_iter().for_each(|problem| show(&problem.locate(&sources)));
-    assert!(syntax::highlight(&text).into_iter().all(|(range, _)| text.get(range).is_some()));
+fn path_for(text: &str) -> &'static Path {
+    Path::new(if text.contains("main(String") { "Lauf.java" } else { "Lauf.ham" })
 }
 
-fn read_territory(bytes: &[u8]) {
+/// A territory is refused with a message, or reads the same after it has been written.
+pub fn read_territory(bytes: &[u8]) {
     match Territory::read(Path::new("Feld.ter"), bytes) {
         Ok((territory, warnings)) => {
             warnings.iter().for_each(show);
@@ -112,57 +43,41 @@ fn read_territory(bytes: &[u8]) {
     }
 }
 
-fn check(bytes: &[u8]) {
-    let mut files = MemoryFiles::default();
-    files.insert("Lauf.ham", bytes);
-    let compilation = super::compile(Path::new("Lauf.ham"), &[], &files);
+/// The parser's messages can be shown, and the colours cut no character in two.
+pub fn parse(bytes: &[u8]) {
+    let (text, mut sources) = (decode(bytes), Sources::default());
+    let file = sources.add(SourceFile::new(path_for(&text), text.clone()));
+    let problems = on_large_stack(|| Root::of(path_for(&text), &text).parse(file, &text).problems);
+    problems.into_iter().for_each(|problem| show(&problem.locate(&sources)));
+    assert!(syntax::highlight(&text).into_iter().all(|(range, _)| text.get(range).is_some()));
+}
+
+/// A program gives either code or a reason. One with a `~` is also asked what an editor would ask there.
+pub fn check(bytes: &[u8]) {
+    let (text, mut files) = (decode(bytes), MemoryFiles::default());
+    let path = path_for(&text);
+    if visual::Kind::of(&text).is_some() {
+        return;
+    }
+    files.insert(path, bytes);
+    let compilation = super::compile(path, &[], &files);
     compilation.diagnostics.iter().for_each(show);
     let is_refused = compilation.diagnostics.iter().any(|diagnostic| diagnostic.severity != Severity::Warning);
-    let is_class = syntax::file_kind(&decode(bytes)) == FileKind::Class;
+    let is_class = Root::of(path, &text).kind == FileKind::Class;
     assert!(is_class || is_refused == compilation.program.is_none(), "a program needs either its code or a reason");
     assert!(compilation.diagnostics.iter().all(|diagnostic| diagnostic.code() != "library-fault"));
+    if let Some(caret) = text.find(CARET) {
+        ask(Subject { path, text: &text.replacen(CARET, "", 1), files: &files }, caret);
+    }
 }
 
-#[test]
-fn single_slips_in_the_examples() {
-    let samples = samples(&["programs"], "ham");
-    fuzz(300, move |rng| pick(&samples, rng).slip(rng).into_bytes(), check);
-}
-
-#[test]
-fn checker() {
-    let mut samples = samples(&["programs", "tests/language"], "ham");
-    samples.extend(mistakes::programs().filter_map(Sample::new));
-    let input = move |rng: &mut Rng| {
-        let mut text = pick(&samples, rng).text.clone();
-        for _ in 0..rng.usize(1..4) {
-            let Some(sample) = Sample::new(text.clone()) else { break };
-            let donor = if rng.u8(..4) == 0 { pick(&samples, rng) } else { &sample };
-            text = if rng.u8(..3) == 0 { sample.transplant(donor, rng) } else { sample.confusion(donor, rng) };
-        }
-        text.into_bytes()
-    };
-    fuzz(150, input, check);
-}
-
-#[test]
-fn program_parser() {
-    let mut samples = samples(&["programs"], "ham");
-    samples.extend(mistakes::programs().filter_map(Sample::new));
-    let input = move |rng: &mut Rng| {
-        let (sample, donor) = (pick(&samples, rng), pick(&samples, rng));
-        let text = match rng.u8(..3) {
-            0 => sample.slip(rng),
-            1 => sample.confusion(donor, rng),
-            _ => sample.transplant(donor, rng),
-        };
-        if rng.bool() { damage(text.into_bytes(), rng) } else { text.into_bytes() }
-    };
-    fuzz(300, input, parse);
-}
-
-#[test]
-fn territory_parser() {
-    let samples = samples(&["programs", "territories"], "ter");
-    fuzz(2000, move |rng| damage(pick(&samples, rng).text.clone().into_bytes(), rng), read_territory);
+fn ask(subject: Subject, caret: usize) {
+    if let Some((word, _)) = analysis::complete(subject, caret, true) {
+        assert!(subject.text.get(word).is_some());
+    }
+    analysis::parameter_hint(subject, caret);
+    if let Some(explanation) = Analysis::of(subject).explain(subject, caret) {
+        assert!(subject.text.get(explanation.range).is_some());
+        analysis::rename(subject, caret, "neu", Path::new("")).ok();
+    }
 }
