@@ -4,6 +4,7 @@
 mod archive;
 mod batch;
 mod bench;
+mod blocks;
 mod bytes;
 mod routes;
 mod stage;
@@ -22,6 +23,7 @@ fn routes() -> Routes {
     archive::add(&mut routes);
     batch::add(&mut routes);
     bench::add(&mut routes);
+    blocks::add(&mut routes);
     stage::add(&mut routes);
     routes
 }

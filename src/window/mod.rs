@@ -3,6 +3,7 @@
 mod adapter;
 mod app_icon;
 mod code;
+mod diagram;
 mod editor;
 mod error;
 mod frames;

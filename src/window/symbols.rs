@@ -31,6 +31,7 @@ pub(super) enum Symbol {
     Sidebar,
     Lock,
     Question,
+    Diagram,
 }
 
 impl Drawing for Symbol {
@@ -121,6 +122,12 @@ impl Drawing for Symbol {
                 pen.arc((10.0, 6.8), 3.8, -PI, 0.4 * PI);
                 pen.line(&[(11.2, 10.4), (10.0, 11.2), (10.0, 12.8)]);
                 pen.dot((10.0, 16.4), 1.3);
+            }
+            Symbol::Diagram => {
+                outline(&[(3.0, 3.0), (17.0, 3.0), (17.0, 17.0), (3.0, 17.0)]);
+                pen.line(&[(3.0, 3.0), (10.0, 10.0), (17.0, 3.0)]);
+                pen.line(&[(3.0, 10.0), (17.0, 10.0)]);
+                pen.line(&[(10.0, 10.0), (10.0, 17.0)]);
             }
             Symbol::Lock => {
                 pen.block((4.5, 9.0), (15.5, 17.0));

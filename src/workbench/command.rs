@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::DiagramOrder;
 use super::code::Kind;
 use super::storage::WindowState;
 use crate::run::history::Step;
@@ -83,6 +84,9 @@ pub(crate) enum Command {
     RunStepwise,
     Playback(Order),
     LeaveRun,
+    Diagram(DiagramOrder),
+    /// Opens a copy in Java of the picture program in front.
+    ConvertToJava,
     CheckExercise,
     /// Unfolds the exercise's next hint.
     ShowHint,
@@ -96,6 +100,7 @@ pub(crate) enum Command {
 #[cfg_attr(target_family = "wasm", derive(ts_rs::TS))]
 pub(crate) enum NewFile {
     Code(Kind),
+    Blocks,
     Territory,
     Folder,
 }
@@ -106,6 +111,8 @@ pub(crate) enum NewFile {
 pub(crate) enum Export {
     /// The territory, as PNG or SVG by the file's ending.
     Picture,
+    /// The diagram on show, in the same way.
+    Diagram,
     /// The program and its territory, as an HTML page to print.
     Page,
     /// One zip file of the work.
@@ -173,6 +180,8 @@ pub(crate) enum Edit {
     Undo,
     Redo,
     ToggleBreakpoint(u32),
+    /// For a block editor, which knows where its blocks have gone.
+    SetBreakpoints(Vec<u32>),
     SetKind(Kind),
 }
 
@@ -281,6 +290,11 @@ pub(crate) enum Effect {
     Download {
         name: String,
         bytes: Vec<u8>,
+    },
+    /// The same, for a picture with text, which the browser paints with its own fonts.
+    DownloadAsPng {
+        name: String,
+        svg: String,
     },
     ShowInFileManager(PathBuf),
     /// Opens a page to print in the system's browser.

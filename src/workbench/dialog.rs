@@ -30,7 +30,7 @@ pub(super) struct Dialog {
 impl Dialog {
     fn endings(&self) -> Vec<String> {
         match self.question {
-            Question::Export(Export::Picture) => vec![".png".into(), ".svg".into()],
+            Question::Export(Export::Picture | Export::Diagram) => vec![".png".into(), ".svg".into()],
             _ => vec![self.ending.clone()],
         }
     }
@@ -54,6 +54,7 @@ impl Dialog {
             Question::Export(Export::Picture) => {
                 text!("Territorium als Bild speichern", "Save the territory as a picture")
             }
+            Question::Export(Export::Diagram) => text!("Diagramm als Bild speichern", "Save the diagram as a picture"),
             Question::Export(Export::Page) => text!("Als Seite zum Drucken speichern", "Save as a page to print"),
             Question::Export(Export::HandIn) => text!("Abgeben", "Hand in"),
             Question::Rename(_) => text!("{name} umbenennen", "Rename {name}"),
@@ -82,7 +83,7 @@ impl Dialog {
 
 fn ending_of(kind: NewFile) -> &'static str {
     match kind {
-        NewFile::Code(_) => ".ham",
+        NewFile::Code(_) | NewFile::Blocks => ".ham",
         NewFile::Territory => ".ter",
         NewFile::Folder => "",
     }
@@ -132,8 +133,8 @@ impl Workbench {
         let shown = self.workspace.territory_path().map(|shown| names::with_ending(shown, "ham"));
         let orphan = shown.filter(|program| program.parent() == Some(folder) && !self.workspace.is_taken(program));
         self.workspace.unused(&match (kind, orphan) {
-            (NewFile::Code(_), Some(program)) => program,
-            (NewFile::Code(_), None) => folder.join(self.say("Programm.ham", "Program.ham")),
+            (NewFile::Code(_) | NewFile::Blocks, Some(program)) => program,
+            (NewFile::Code(_) | NewFile::Blocks, None) => folder.join(self.say("Programm.ham", "Program.ham")),
             (NewFile::Territory, _) => folder.join(self.say("Territorium.ter", "Territory.ter")),
             (NewFile::Folder, _) => folder.join(self.say("Ordner", "Folder")),
         })
@@ -349,6 +350,7 @@ impl Workbench {
         let code = |kind: Kind, purpose| (NewFile::Code(kind), kind.name(self.language), purpose);
         let world = self.say("die Welt des Hamsters", "the hamster's world");
         let kinds = [
+            (NewFile::Blocks, self.say("Blöcke", "Blocks"), self.say("bauen statt tippen", "build instead of typing")),
             code(Kind::Imperative, self.say("für den Anfang", "to begin with")),
             code(Kind::ObjectOriented, self.say("mehrere Hamster", "several hamsters")),
             code(Kind::Class, self.say("ein Baustein für Programme", "a building block for programs")),
@@ -358,6 +360,6 @@ impl Workbench {
         let choice = |(kind, name, purpose): (NewFile, &str, &str)| {
             Choice::new(name, Command::Reply(Reply::Kind(kind))).hint(purpose).on(kind == chosen)
         };
-        kinds.map(choice).into()
+        kinds.into_iter().filter(|(kind, ..)| *kind != NewFile::Blocks || self.has_block_editor).map(choice).collect()
     }
 }

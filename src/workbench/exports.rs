@@ -14,7 +14,8 @@ use crate::render::{self, Picture};
 
 const PAGE_STYLE: &str = "body{font:11pt sans-serif;margin:2em;color:#000;background:#fff}h1{font-size:15pt}\
     h2{font-size:12pt}ol{font:10pt/1.4 monospace;padding-left:3.5em}li{white-space:pre-wrap;tab-size:4}\
-    li::marker{color:#777}figure{margin:0;break-inside:avoid}svg{max-width:100%;max-height:11cm;height:auto}";
+    li::marker{color:#777}figure{margin:0;break-inside:avoid}svg{max-width:100%;height:auto}\
+    figure svg{max-height:11cm}";
 
 impl Workbench {
     /// What the file is called unless the user says otherwise. None if there is nothing to export.
@@ -22,6 +23,7 @@ impl Workbench {
         let workspace = &self.workspace;
         Some(match export {
             Export::Picture => names::with_ending(workspace.territory_path()?, "png"),
+            Export::Diagram => names::with_ending(self.diagram().and(workspace.front_path())?, "png"),
             Export::Page => names::with_ending(workspace.front_path()?, "html"),
             Export::HandIn => names::with_ending(self.main_file()?, "zip"),
         })
@@ -74,8 +76,22 @@ impl Workbench {
     }
 
     pub(super) fn export(&mut self, export: Export, path: &Path) {
+        let as_svg = names::ending(path).eq_ignore_ascii_case(".svg");
         let made = match export {
-            Export::Picture => self.picture(names::ending(path).eq_ignore_ascii_case(".svg")),
+            Export::Picture => self.picture(as_svg),
+            Export::Diagram => match self.diagram() {
+                Some(diagram) if as_svg => Ok(diagram.svg(false).into_bytes()),
+                #[cfg(not(target_family = "wasm"))]
+                Some(diagram) if self.file_dialogs != FileDialogs::Downloads => match diagram.png() {
+                    Ok(bytes) => Ok(bytes),
+                    Err(reason) => return self.workspace.notify(Notice::error(reason)),
+                },
+                Some(diagram) => {
+                    let download = Effect::DownloadAsPng { name: names::file_name(path), svg: diagram.svg(false) };
+                    return self.effects.push(download);
+                }
+                None => return,
+            },
             Export::Page => Ok(self.page().into_bytes()),
             // An old text must never be handed in.
             Export::HandIn if !self.workspace.save_all() => return,
@@ -105,10 +121,11 @@ impl Workbench {
         if as_svg { Ok(render::svg(&picture).into_bytes()) } else { render::png(&picture) }
     }
 
-    /// The file in front with its lines numbered, and below it the territory.
+    /// The file in front with its lines numbered, its diagram if one is shown, and the territory.
     fn page(&self) -> String {
         let name = escaped(&self.workspace.front_path().map(names::file_name).unwrap_or_default());
-        let text = self.code().map_or("", |code| code.buffer.text());
+        let text = self.code().filter(|code| !code.is_picture()).map_or("", |code| code.buffer.text());
+        let diagram = self.diagram().map(|diagram| format!("<div>{}</div>\n", diagram.svg(false))).unwrap_or_default();
         let lines: String = text.lines().map(|line| format!("<li>{} </li>\n", escaped(line))).collect();
         let figure = self.workspace.territory().map(|shown| {
             let (name, svg) = (escaped(&shown.name()), render::svg(&Picture::of(shown.content.territory())));
@@ -117,7 +134,7 @@ impl Workbench {
         let (language, figure) = (self.say("de", "en"), figure.unwrap_or_default());
         format!(
             "<!DOCTYPE html>\n<html lang=\"{language}\"><meta charset=\"utf-8\"><title>{name}</title>\n\
-             <style>{PAGE_STYLE}</style>\n<h1>{name}</h1>\n<ol>\n{lines}</ol>\n{figure}</html>\n"
+             <style>{PAGE_STYLE}</style>\n<h1>{name}</h1>\n<ol>\n{lines}</ol>\n{diagram}{figure}</html>\n"
         )
     }
 

@@ -65,21 +65,24 @@ impl Workbench {
         let edit = |edit| Command::Edit { path: path(), edit };
         let set_kind =
             |each: Kind| Choice::new(each.name(self.language), edit(Edit::SetKind(each))).on(kind == Some(each));
-        let is_clean = kind.is_some() && self.problems.diagnostics.is_empty() && !self.problems.is_checking();
+        let is_picture = tab.document.content.is_picture();
+        let is_clean =
+            (kind.is_some() || is_picture) && self.problems.diagnostics.is_empty() && !self.problems.is_checking();
         // Only a `.ham` file says in a marker what it is.
         let kind = kind.filter(|_| !names::ending(&path()).eq_ignore_ascii_case(".java"));
         let mut menu = vec![
             self.asking("Speichern unter …", "Save as …", Question::SaveAs(path())),
             self.asking("Als Seite zum Drucken …", "As a page to print …", Question::Export(Export::Page)),
-            self.choice("Alles einrücken", "Indent everything", edit(Edit::Reindent)),
         ];
+        menu.extend((!is_picture).then(|| self.choice("Alles einrücken", "Indent everything", edit(Edit::Reindent))));
         menu.extend(self.filing(&path()));
         menu.push(self.choice("Schließen", "Close", Command::Close(path())));
         Some(CodeView {
             id: tab.document.id(),
             path: path(),
             kind,
-            kinds: Kind::ALL.map(set_kind).into(),
+            is_picture,
+            kinds: if is_picture { Vec::new() } else { Kind::ALL.map(set_kind).into() },
             running_line: self.running_line(tab),
             verdict: is_clean.then(|| self.say("Keine Fehler", "No mistakes").to_owned()),
             menu,

@@ -8,6 +8,7 @@ pub(crate) mod camera;
 pub(crate) mod code;
 mod command;
 mod course;
+mod diagrams;
 mod dialog;
 mod exercise;
 mod exports;
@@ -16,6 +17,7 @@ mod jobs;
 mod menus;
 mod notices;
 mod obey;
+mod pictures;
 mod plan;
 mod platform;
 pub(crate) mod playback;
@@ -35,11 +37,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(crate) use command::*;
+pub(crate) use diagrams::{DiagramKind, DiagramOrder, DiagramView};
 pub(crate) use platform::*;
 
 use crate::Language;
 use crate::source::Store;
 use code::{Code, Method};
+use diagrams::Diagrams;
 use dialog::Dialog;
 use exercise::OpenExercise;
 use jobs::Jobs;
@@ -69,6 +73,8 @@ pub(crate) struct Workbench {
     editor: TerritoryEditor,
     problems: Problems,
     answers: help::Answers,
+    diagrams: Diagrams,
+    has_block_editor: bool,
     runner: Runner,
     exercise: Option<OpenExercise>,
     dialog: Option<Dialog>,
@@ -100,6 +106,8 @@ impl Workbench {
             editor: TerritoryEditor::default(),
             problems: Problems::default(),
             answers: help::Answers::default(),
+            diagrams: Diagrams::default(),
+            has_block_editor: false,
             runner: Runner::new(platform.history_bytes),
             exercise: None,
             dialog: None,
@@ -119,8 +127,9 @@ impl Workbench {
         self.update_exercise();
         let run = self.update_run(now);
         self.follow_territory();
+        let diagram = self.update_diagram(now);
         let session = self.keep_session(now);
-        [drafts, problems, run, session, self.jobs.wait()].into_iter().flatten().reduce(f64::min)
+        [drafts, problems, run, diagram, session, self.jobs.wait()].into_iter().flatten().reduce(f64::min)
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

@@ -78,6 +78,8 @@ impl Workbench {
             Command::RunStepwise => self.run(false),
             Command::Playback(order) => self.order(order),
             Command::LeaveRun => self.runner.leave(),
+            Command::Diagram(order) => self.obey_diagram(order),
+            Command::ConvertToJava => self.convert_to_java(),
             Command::CheckExercise => self.check_exercise(),
             Command::ShowCase(index) => self.show_case(index),
             Command::Set(setting) => self.set(setting),
@@ -188,11 +190,18 @@ impl Workbench {
 
     pub(super) fn jump(&mut self, place: &Place) {
         let path = place.file.path();
+        self.jump_to_line(path, place.line());
+        if let Some(range) = self.workspace.tab(path).and_then(|tab| tab.document.content.locate(place)) {
+            self.workspace.place_caret(path, range.start);
+        }
+    }
+
+    pub(super) fn jump_to_line(&mut self, path: &Path, line: u32) {
         self.open(path);
-        if let Some(tab) = self.workspace.tab(path) {
-            let code = &tab.document.content;
-            let start_of_line = code.buffer.line_range(place.line() as usize - 1).start;
-            self.workspace.place_caret(path, code.locate(place).map_or(start_of_line, |range| range.start));
+        if let Some(code) = self.workspace.tab(path).map(|tab| &tab.document.content).filter(|code| !code.is_picture())
+        {
+            let index = (line as usize).min(code.buffer.line_count()) - 1;
+            self.workspace.place_caret(path, code.buffer.line_range(index).start);
         }
     }
 }

@@ -121,7 +121,10 @@ impl Workbench {
             let repair = Choice::new(self.say("Beheben", "Mend it"), Command::Repair(index));
             ProblemView {
                 tone,
-                heading: format!("{kind} in {file}{} {}", self.say("Zeile", "line"), found.line()),
+                heading: match found.place.file.translation() {
+                    Some(_) => kind.to_owned(),
+                    None => format!("{kind} in {file}{} {}", self.say("Zeile", "line"), found.line()),
+                },
                 message: found.message(self.language).to_owned(),
                 help: found.help(self.language).map(str::to_owned),
                 show: Command::ShowProblem(index),

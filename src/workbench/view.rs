@@ -140,6 +140,8 @@ pub(crate) struct CodeView {
     pub path: PathBuf,
     /// None for a file that is not in Java.
     pub kind: Option<Kind>,
+    /// Its diagram stands in the place of its text.
+    pub is_picture: bool,
     pub kinds: Vec<Choice>,
     /// The line at which a run stands.
     pub running_line: Option<RunningLine>,

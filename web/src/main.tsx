@@ -16,6 +16,7 @@ import "./style/controls.css";
 import "./style/layout.css";
 import "./style/panes.css";
 import "./style/editor.css";
+import "./style/diagram.css";
 
 /** Storage that does not answer must not keep the page from starting. Its files arrive as another tab's would. */
 const MOST_LOADING_MILLISECONDS = 5000;

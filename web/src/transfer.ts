@@ -1,6 +1,6 @@
 // Files between the page and the user's device.
 
-import type { Bytes } from "./bytes";
+import { type Bytes, encode } from "./bytes";
 
 /** A file with its path from the folder that was picked or dropped. */
 export interface Incoming {
@@ -18,6 +18,23 @@ export function download(name: string, bytes: Bytes): void {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The largest canvas that an iPad paints. */
+const MOST_PIXELS = 4096 * 4096;
+
+/** Twice as fine as the screen, for print. What would be too large to be read is left as SVG. */
+export async function downloadAsPng(name: string, svg: string): Promise<void> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [image.width * scale, image.height * scale];
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const png = scale < 1 ? null : await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (png) download(name, new Uint8Array(await png.arrayBuffer()));
+  else download(name.replace(/\.png$/i, ".svg"), encode(svg));
 }
 
 /** Must be called from a click. Gives nothing if the user cancels. */

@@ -1,6 +1,7 @@
 //! The workbench in a Worker. A step takes in what the user did, works for a moment, and gives all there is to draw.
 
 mod arrivals;
+mod diagram;
 mod mirror;
 mod sharing;
 mod stopwatch;
@@ -89,6 +90,7 @@ answers! {
         FocusCode,
         Select { anchor: usize, caret: usize },
         Download { name: String, bytes: Bytes },
+        DownloadAsPng { name: String, svg: String },
         /// These files were not taken in.
         LeftOut(Vec<String>),
     }
@@ -100,6 +102,7 @@ pub(super) fn add(routes: &mut Routes) {
         .add("open", |bench: &mut Option<Bench>, opening| *bench = Some(Bench::open(opening)))
         .add("step", |bench, request| opened(bench).step(request))
         .add("complete", |bench, request| opened(bench).complete(request))
+        .add("diagram", |bench, request| opened(bench).diagram(request))
         .add("file_menu", |bench, path: PathBuf| opened(bench).workbench.file_menu(&path))
         .add("output", |bench, ()| opened(bench).whole_output())
         .add("parcel", |bench, request| opened(bench).parcel(request));
@@ -141,6 +144,7 @@ impl Bench {
         };
         let (stage, goal, workbench) = (Stage::default(), Stage::default(), Workbench::new(platform, None));
         let mut bench = Self { workbench, store, stage, goal, shown_text: None, outcomes: Vec::new() };
+        bench.workbench.offer_block_editor();
         if let Some(front) = front.filter(|front| bench.store.exists(front)) {
             bench.bring_to_front(&front);
         }
@@ -209,6 +213,7 @@ impl Bench {
                 Effect::FocusCode => Some(Outcome::FocusCode),
                 Effect::RevealCaret => self.selection(),
                 Effect::Download { name, bytes } => Some(Outcome::Download { name, bytes: Bytes(bytes) }),
+                Effect::DownloadAsPng { name, svg } => Some(Outcome::DownloadAsPng { name, svg }),
                 Effect::PickFile(_) | Effect::ShowInFileManager(_) | Effect::OpenPage(_) | Effect::Quit => None,
             };
             self.outcomes.extend(outcome);

@@ -9,6 +9,7 @@ use crate::page::stage::{self, Extras, Frame};
 use crate::page::{Bytes, answers};
 use crate::render::{Mark, jumper};
 use crate::run::history::Voice;
+use crate::workbench::DiagramView;
 use crate::workbench::playback::Playback;
 use crate::workbench::view::*;
 use crate::{Position, Territory};
@@ -28,6 +29,10 @@ answers! {
         code: Option<CodeView>,
         marks: Vec<TextMark>,
         lines: Lines,
+        diagram_toggle: Option<Choice>,
+        diagram: Option<DiagramView>,
+        /// As SVG.
+        diagram_marks: String,
         problems: Vec<ProblemView>,
         notices: Vec<NoticeView>,
         dialog: Option<DialogView>,
@@ -117,6 +122,9 @@ impl Bench {
             marks: self.marks(),
             lines: Lines { breakpoints, running: code.as_ref().and_then(|code| code.running_line) },
             code,
+            diagram_toggle: workbench.diagram_toggle(),
+            diagram: workbench.diagram_view(),
+            diagram_marks: self.diagram_marks(),
             problems: workbench.problems(),
             notices: workbench.notices(),
             dialog: workbench.dialog(),

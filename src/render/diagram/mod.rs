@@ -21,4 +21,4 @@ pub(crate) use objects::objects;
 pub(crate) use picture::picture;
 pub(crate) use scene::{Diagram, Frame, Item, Part, Pen, Point, Tint};
 pub(crate) use structure::structures;
-pub(crate) use text::{COLUMN_WIDTH, FONT_SIZE, LINE_HEIGHT, text_width};
+pub(crate) use text::FONT_SIZE;

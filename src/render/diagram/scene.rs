@@ -1,5 +1,6 @@
 //! A diagram as plain data. All text is in one monospaced font of one size, so a layout needs no font to measure it.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -12,9 +13,10 @@ pub(crate) type Point = [f32; 2];
 
 const MARGIN: f32 = 14.0;
 const ARROW_HEAD: f32 = 10.0;
-const BREAKPOINT_RADIUS: f32 = 5.0;
+const BREAKPOINT_RADIUS: f32 = 6.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+#[cfg_attr(target_family = "wasm", derive(ts_rs::TS), ts(rename = "DiagramFrame"))]
 pub(crate) struct Frame {
     pub left: f32,
     pub top: f32,
@@ -139,6 +141,10 @@ impl Pen {
 }
 
 impl Item {
+    pub(super) fn as_text(&self) -> Option<(&str, Frame)> {
+        if let Item::Text { text, frame, .. } = self { Some((text, *frame)) } else { None }
+    }
+
     pub fn bounds(&self) -> Frame {
         match self {
             Item::Rectangle { frame, .. } | Item::Text { frame, .. } => *frame,
@@ -270,19 +276,41 @@ impl Diagram {
         let around = self.parts.iter().filter(|part| part.bytes.contains(&offset) && part.file == file);
         around.min_by_key(|part| part.bytes.len())
     }
+
+    pub fn part_at(&self, point: Point) -> Option<&Part> {
+        self.parts.iter().rfind(|part| part.frame.overlaps(Frame::at(point, [0.0; 2])))
+    }
+
+    /// For each part the words in it.
+    pub fn labels(&self) -> Vec<String> {
+        let mut texts: Vec<_> = self.items.iter().filter_map(Item::as_text).collect();
+        texts.sort_by(|one, other| one.1.top.total_cmp(&other.1.top).then(one.1.left.total_cmp(&other.1.left)));
+        let label = |part: &Part| {
+            let first = texts.partition_point(|(_, frame)| frame.centre()[1] < part.frame.top);
+            let level = texts[first..].iter().take_while(|(_, frame)| frame.centre()[1] < part.frame.bottom);
+            let inside = level.filter(|(_, frame)| part.frame.overlaps(Frame::at(frame.centre(), [0.0; 2])));
+            inside.map(|&(text, _)| text).collect::<Vec<_>>().join(" ")
+        };
+        self.parts.iter().map(label).collect()
+    }
+
+    /// A dot on the left edge of the first part in each of these lines, to be drawn over the diagram.
+    pub fn breakpoints(&self, mut lines: BTreeSet<u32>) -> Vec<Item> {
+        let dot = |part: &Part| Item::Rectangle {
+            frame: Frame::around([part.frame.left, part.frame.centre()[1]], [2.0 * BREAKPOINT_RADIUS; 2]),
+            radius: BREAKPOINT_RADIUS,
+            fill: Some(Tint::Fault),
+            edge: Some(Pen { tint: Tint::Paper, width: 1.0 }),
+        };
+        self.parts.iter().filter(|part| lines.remove(&part.line)).map(dot).collect()
+    }
 }
 
 impl Part {
-    /// A frame around the part, to be drawn over the diagram.
-    pub fn mark(&self, tint: Tint) -> Item {
-        Item::Rectangle { frame: self.frame, radius: 3.0, fill: None, edge: Some(Pen { tint, width: 3.5 }) }
-    }
-
-    /// A dot on its left edge.
-    pub fn breakpoint(&self) -> Item {
-        let frame = Frame::around([self.frame.left, self.frame.centre()[1]], [2.0 * BREAKPOINT_RADIUS; 2]);
-        let edge = Some(Pen { tint: Tint::Paper, width: 1.0 });
-        Item::Rectangle { frame, radius: BREAKPOINT_RADIUS, fill: Some(Tint::Fault), edge }
+    /// A frame around the part at which a run stands, to be drawn over the diagram.
+    pub fn mark(&self, has_failed: bool) -> Item {
+        let pen = Pen { tint: if has_failed { Tint::Fault } else { Tint::Running }, width: 3.5 };
+        Item::Rectangle { frame: self.frame, radius: 3.0, fill: None, edge: Some(pen) }
     }
 }
 

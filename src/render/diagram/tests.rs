@@ -39,10 +39,7 @@ fn structures_of(source: &str) -> Diagram {
 }
 
 fn texts(diagram: &Diagram) -> Vec<(&str, Frame)> {
-    let items = diagram.items.iter();
-    items
-        .filter_map(|item| if let Item::Text { text, frame, .. } = item { Some((&**text, *frame)) } else { None })
-        .collect()
+    diagram.items.iter().filter_map(Item::as_text).collect()
 }
 
 fn words(diagram: &Diagram) -> String {

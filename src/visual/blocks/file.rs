@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::{Block, Blocks, LooseStack, Method};
+use crate::diagnostic::Message;
 use crate::visual::PartId;
 use crate::visual::messages::{self, shortened};
 use crate::visual::xml::{Element, Fault, MAX_NESTING};
@@ -17,13 +18,13 @@ impl Blocks {
         Ok(Self { methods: methods.collect::<Result<_, _>>()?, blocks })
     }
 
-    /// None unless the blocks form stacks, each block in one place, within the limit on nesting.
-    pub fn file(&self) -> Option<String> {
+    /// Refused unless the blocks form stacks, each block in one place, within the limit on nesting.
+    pub fn file(&self) -> Result<String, Message> {
         let text = r#"<?xml version="1.0" ?><SCRATCHPROGRAM>"#.to_owned();
         let mut writer = Writer { text, unwritten: self.blocks.iter().map(Some).collect() };
         let (functions, procedures): (Vec<_>, Vec<_>) = self.methods.iter().partition(|method| method.is_function);
-        procedures.into_iter().chain(functions).try_for_each(|method| writer.method(method))?;
-        Some(writer.text + "</SCRATCHPROGRAM>")
+        let written = procedures.into_iter().chain(functions).try_for_each(|method| writer.method(method));
+        written.map(|()| writer.text + "</SCRATCHPROGRAM>").ok_or_else(|| messages::picture_too_deep(MAX_NESTING))
     }
 }
 

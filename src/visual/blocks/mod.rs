@@ -16,13 +16,14 @@ use crate::territory::{Action, Sensor};
 
 /// The blocks lie in one list and name each other by index, so that a long stack is no deep structure.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(ts_rs::TS))]
 pub(crate) struct Blocks {
     pub methods: Vec<Method>,
     pub blocks: Vec<Block>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_family = "wasm", derive(ts_rs::TS), ts(rename = "BlockMethod"))]
 pub(crate) struct Method {
     pub name: String,
     pub is_function: bool,
@@ -36,6 +37,7 @@ pub(crate) struct Method {
 
 /// Blocks that lie beside a method's body, and never run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_family = "wasm", derive(ts_rs::TS))]
 pub(crate) struct LooseStack {
     pub left: i32,
     pub top: i32,
@@ -43,7 +45,7 @@ pub(crate) struct LooseStack {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[cfg_attr(target_family = "wasm", derive(ts_rs::TS), ts(rename = "ListedBlock"))]
 pub(crate) struct Block {
     pub name: String,
     pub is_condition: bool,
@@ -139,17 +141,33 @@ impl Blocks {
         (!names::is_identifier(name)).then(|| messages::bad_method_name(shortened(name)))
     }
 
-    /// The first reason why it cannot run. Loose stacks do not count.
-    pub(super) fn check(&self) -> Result<(), Message> {
+    /// The file of a new program.
+    pub fn empty_file() -> String {
+        let (body, loose) = (None, Vec::new());
+        let main =
+            Method { name: "main".into(), is_function: false, is_opened: true, is_selected: Some(true), body, loose };
+        Self { methods: vec![main], blocks: Vec::new() }.file().expect("no blocks are not too many")
+    }
+
+    /// An editor relies on a `main`, and on one method for each name. Calls of missing ones can be mended in it.
+    pub fn is_editable(&self) -> bool {
+        self.functions_by_name().is_ok()
+    }
+
+    /// For each method, whether it is a function.
+    fn functions_by_name(&self) -> Result<FxHashMap<&str, bool>, Message> {
         let mut is_function = FxHashMap::default();
         for Method { name, is_function: is, .. } in &self.methods {
             if is_function.insert(name.as_str(), *is).is_some() || Meaning::of(name) != Meaning::Call {
                 return Err(messages::name_taken(shortened(name)));
             }
         }
-        if is_function.get("main") != Some(&false) {
-            return Err(messages::picture_without_main());
-        }
+        if is_function.get("main") == Some(&false) { Ok(is_function) } else { Err(messages::picture_without_main()) }
+    }
+
+    /// The first reason why it cannot run. Loose stacks do not count.
+    pub(super) fn check(&self) -> Result<(), Message> {
+        let is_function = self.functions_by_name()?;
         for method in &self.methods {
             let mut waiting = Vec::from_iter(method.body);
             while let Some(block) = waiting.pop().map(|id| &self.blocks[id]) {

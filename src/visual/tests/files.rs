@@ -38,7 +38,7 @@ fn blocks_that_form_no_stacks_are_not_saved() {
     for next in [0, 1, 2] {
         let mut program = read_blocks(&blocks("main(vor vor)"));
         program.blocks[1].next = Some(next);
-        assert_eq!(program.file(), None);
+        assert!(program.file().is_err());
     }
 }
 

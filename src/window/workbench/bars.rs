@@ -76,6 +76,7 @@ pub(super) fn tabs(
     ui: &mut Ui,
     tabs: &[TabView],
     front: &CodeView,
+    diagram: Option<Choice>,
     in_view: &mut Option<(u64, f32)>,
     commands: &mut Vec<Command>,
 ) -> bool {
@@ -83,7 +84,7 @@ pub(super) fn tabs(
     let wanted = Some((front.id, ui.available_width().round()));
     let (scrolls, has_icons) = (
         std::mem::replace(in_view, wanted) != wanted,
-        ui.available_width() > if tabs.len() > 1 { 480.0 } else { 320.0 },
+        ui.available_width() > if tabs.len() > 1 { 500.0 } else { 340.0 },
     );
     let mut tab_commands = Vec::new();
     let row = |ui: &mut Ui| {
@@ -100,7 +101,10 @@ pub(super) fn tabs(
     let buttons = |ui: &mut Ui| {
         let more = icons::button(ui, Symbol::More, ui.say("Mehr zur Datei", "More for the file"));
         Popup::menu(&more).show(|ui| menu(ui, &front.menu, commands));
-        if !has_icons {
+        if let Some(diagram) = &diagram {
+            tool(ui, Symbol::Diagram, diagram, false, commands);
+        }
+        if !has_icons || front.is_picture {
             return false;
         }
         let finds = icons::button(ui, Symbol::Find, &format!("{} ({})", ui.say("Suchen", "Find"), keys(ui, "F")));

@@ -11,34 +11,47 @@ use crate::window::stage::Props;
 use crate::window::symbols::Symbol;
 use crate::window::theme::{self, Themed};
 use crate::window::widgets::{is_cramped, offer, tool};
+use crate::workbench::code::Code;
 use crate::workbench::view::{CodeView, ExerciseView, RunView};
 use crate::workbench::{Command, Setting};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Left,
+    Top,
+    Bottom,
+}
 
 /// A pane whose edge can be dragged. Its share of the room is kept, across sizes of the window and across starts.
 struct Pane {
     name: &'static str,
-    is_at_bottom: bool,
+    side: Side,
     /// The least, the first and the greatest share.
     shares: [f32; 3],
 }
 
-const FILES: Pane = Pane { name: "files", is_at_bottom: false, shares: [0.1, 0.18, 0.45] };
+const FILES: Pane = Pane { name: "files", side: Side::Left, shares: [0.1, 0.18, 0.45] };
 /// For folders within folders, whose names are long and alike in the books' programs.
-const DEEP_FILES: Pane = Pane { name: "deep files", is_at_bottom: false, shares: [0.1, 0.25, 0.45] };
-const TASK: Pane = Pane { name: "task", is_at_bottom: false, shares: [0.15, 0.24, 0.45] };
-const CRAMPED_SIDEBAR: Pane = Pane { name: "cramped sidebar", is_at_bottom: false, shares: [0.25, 0.4, 0.6] };
-const CODE: Pane = Pane { name: "code", is_at_bottom: false, shares: [0.25, 0.52, 0.7] };
-const REPORTS: Pane = Pane { name: "reports", is_at_bottom: true, shares: [0.15, 0.36, 0.7] };
+const DEEP_FILES: Pane = Pane { name: "deep files", side: Side::Left, shares: [0.1, 0.25, 0.45] };
+const TASK: Pane = Pane { name: "task", side: Side::Left, shares: [0.15, 0.24, 0.45] };
+const CRAMPED_SIDEBAR: Pane = Pane { name: "cramped sidebar", side: Side::Left, shares: [0.25, 0.4, 0.6] };
+const CODE: Pane = Pane { name: "code", side: Side::Left, shares: [0.25, 0.52, 0.7] };
+const DIAGRAM: Pane = Pane { name: "diagram", side: Side::Top, shares: [0.2, 0.52, 0.8] };
+const REPORTS: Pane = Pane { name: "reports", side: Side::Bottom, shares: [0.15, 0.36, 0.7] };
 
 impl Window {
     fn pane(&mut self, ui: &mut Ui, pane: &Pane, frame: Frame, contents: impl FnOnce(&mut Self, &mut Ui)) {
-        let along = |size: egui::Vec2| if pane.is_at_bottom { size.y } else { size.x };
+        let along = |size: egui::Vec2| if pane.side == Side::Left { size.x } else { size.y };
         let (room, [least, first, greatest]) = (along(ui.available_size()).max(1.0), pane.shares);
         let stored = self.bench.settings().panes.get(pane.name).copied();
         let share = stored.filter(|share| (least..=greatest).contains(share)).unwrap_or(first);
         // egui remembers points, so in another room it has to be another panel.
         let id = Id::unique((pane.name, room as u32));
-        let panel = if pane.is_at_bottom { Panel::bottom(id) } else { Panel::left(id) };
+        let panel = match pane.side {
+            Side::Left => Panel::left(id),
+            Side::Top => Panel::top(id),
+            Side::Bottom => Panel::bottom(id),
+        };
         let panel = panel.frame(frame).resizable(true).default_size(room * share);
         let shown = panel.size_range(room * least..=room * greatest).show(ui, |ui| {
             contents(self, ui);
@@ -111,11 +124,19 @@ impl Window {
         }
         let frame = Frame::new().fill(ui.palette().pane);
         let has_room_for_both = self.has_room_for_both(ui);
+        let has_territory = self.bench.territory().is_some() || self.bench.playback().is_some();
+        let diagram = self.bench.diagram_view().filter(|view| !view.replaces_text);
         if !has_room_for_both && self.bench.playback().is_some() {
             CentralPanel::no_frame().show(ui, |ui| self.territory_half(ui));
-        } else if has_room_for_both && (self.bench.territory().is_some() || self.bench.playback().is_some()) {
+        } else if has_room_for_both && (has_territory || diagram.is_some()) {
             self.pane(ui, &CODE, frame, Self::code_half);
-            CentralPanel::no_frame().show(ui, |ui| self.territory_half(ui));
+            if let Some(view) = diagram.as_ref().filter(|_| has_territory) {
+                self.pane(ui, &DIAGRAM, frame, |window, ui| window.diagram(ui, view));
+            }
+            CentralPanel::no_frame().show(ui, |ui| match diagram {
+                Some(view) if !has_territory => self.diagram(ui, &view),
+                _ => self.territory_half(ui),
+            });
         } else {
             CentralPanel::no_frame().frame(frame).show(ui, |ui| self.code_half(ui));
         }
@@ -134,7 +155,8 @@ impl Window {
         if ui.input(|input| input.pointer.any_pressed()) && !ui.ctx().any_popup_open() {
             self.territory_has_keys = ui.rect_contains_pointer(ui.max_rect());
         }
-        let has_keys = self.keys_are_free(ui) && (self.territory_has_keys || self.bench.code().is_none());
+        let has_keys =
+            self.keys_are_free(ui) && (self.territory_has_keys || self.bench.code().is_none_or(Code::is_picture));
         if let Some(run) = self.bench.run_view() {
             self.run(ui, &run);
         } else if let Some(words) = self.bench.output_placeholder() {
@@ -178,11 +200,15 @@ impl Window {
         let tabs = self.bench.tabs();
         self.editors.retain(|id, _| tabs.iter().any(|tab| tab.id == *id));
         Panel::top("tabs").frame(theme::pane(ui).inner_margin(vec2(6.0, 4.0))).show(ui, |ui| {
-            if bars::tabs(ui, &tabs, &view, &mut self.tab_in_view, &mut self.commands) {
+            let toggle = self.bench.diagram_toggle();
+            if bars::tabs(ui, &tabs, &view, toggle, &mut self.tab_in_view, &mut self.commands) {
                 self.open_find();
             }
         });
         self.below_code(ui, &view);
+        if let Some(picture) = self.bench.diagram_view().filter(|view| view.replaces_text) {
+            return self.diagram(ui, &picture);
+        }
         let around = Surroundings {
             font_size: self.bench.settings().font_size().into(),
             running_line: view.running_line,
@@ -211,7 +237,7 @@ impl Window {
             return;
         }
         let (height, problems) = (ui.available_height() * 0.33, self.bench.problems());
-        if let (Some(code), false) = (self.bench.code(), is_cramped(ui)) {
+        if let (Some(code), false) = (self.bench.code(), is_cramped(ui) || view.is_picture) {
             let frame = theme::pane(ui).inner_margin(vec2(6.0, 4.0));
             Panel::bottom("status").frame(frame).show(ui, |ui| bars::status(ui, view, code, &mut self.commands));
         }

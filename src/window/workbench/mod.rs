@@ -2,6 +2,7 @@
 
 mod bars;
 mod browser;
+mod diagram;
 mod dialog;
 mod exercise;
 mod keys;
@@ -22,6 +23,7 @@ use std::path::{Path, PathBuf};
 
 use egui::{Context, Ui, ViewportCommand};
 
+use super::diagram::DiagramCanvas;
 use super::editor::Editor;
 use super::player::{PlayerView, wake_after};
 use super::stage::Stage;
@@ -78,6 +80,7 @@ struct Window {
     territory: TerritoryPane,
     player: PlayerView,
     goal: Stage,
+    canvas: DiagramCanvas,
     dialog: DialogWindow,
     reference: ReferenceWindow,
     /// The last click was in the territory's half, so undo and the steering keys mean the territory.
@@ -105,6 +108,7 @@ impl Window {
             territory: TerritoryPane::default(),
             player: PlayerView::default(),
             goal: Stage::default(),
+            canvas: DiagramCanvas::default(),
             dialog: DialogWindow::default(),
             reference: ReferenceWindow::default(),
             territory_has_keys: false,
@@ -176,7 +180,9 @@ impl Window {
                 Effect::PickFile(request) => {
                     self.commands.push(Command::Reply(native::pick(&request).map_or(Reply::Cancel, Reply::Picked)));
                 }
-                Effect::Download { name, .. } => log::error!("{name} was offered as a download, as in a browser"),
+                Effect::Download { name, .. } | Effect::DownloadAsPng { name, .. } => {
+                    log::error!("{name} was offered as a download, as in a browser");
+                }
                 Effect::ShowInFileManager(path) => native::show_in_file_manager(&path),
                 Effect::OpenPage(path) => native::open(&path),
                 Effect::Quit => {

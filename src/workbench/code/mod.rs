@@ -19,6 +19,7 @@ use super::storage::{Content, Trouble};
 use crate::diagnostic::{Diagnostic, Place, Severity, Text};
 use crate::java::syntax::{FileKind, file_kind, marker_range};
 use crate::source::decode;
+use crate::visual;
 pub(crate) use buffer::{Buffer, Selection};
 pub(crate) use completion::{Method, Offer};
 pub(crate) use search::Query;
@@ -73,6 +74,8 @@ pub(crate) struct Code {
     pub marks: Vec<Mark>,
     /// An offset in each line that has one.
     breakpoints: Vec<usize>,
+    /// Those of a picture program, as lines of the Java that runs in its place.
+    picture_breakpoints: BTreeSet<u32>,
 }
 
 impl Code {
@@ -88,6 +91,7 @@ impl Code {
             structure_revision: 0,
             marks: Vec::new(),
             breakpoints: Vec::new(),
+            picture_breakpoints: BTreeSet::new(),
         }
     }
 
@@ -102,6 +106,11 @@ impl Code {
         }
     }
 
+    /// Blocks, an automaton or a flowchart. Nobody sees or types their text.
+    pub fn is_picture(&self) -> bool {
+        self.is_java && self.marker.is_empty() && visual::Kind::of(self.buffer.text()).is_some()
+    }
+
     pub fn apply(&mut self, edit: &Edit) {
         match edit {
             Edit::Replace(all) => {
@@ -110,6 +119,9 @@ impl Code {
                     self.buffer.replace_each(all.iter().map(|each| (each.from..each.to, each.text.as_str())));
                 }
             }
+            Edit::ToggleBreakpoint(line) => self.toggle_breakpoint(line.saturating_sub(1) as usize),
+            Edit::SetBreakpoints(lines) => self.set_breakpoints(lines.iter().copied().collect()),
+            _ if self.is_picture() => {}
             &Edit::Select { anchor, caret } => self.buffer.select(Selection { anchor, caret }),
             Edit::Type(sign) => self.type_character(*sign),
             Edit::BreakLine => self.break_line(),
@@ -119,7 +131,6 @@ impl Code {
             Edit::Reindent => self.reindent(),
             Edit::Undo => self.buffer.undo(),
             Edit::Redo => self.buffer.redo(),
-            Edit::ToggleBreakpoint(line) => self.toggle_breakpoint(line.saturating_sub(1) as usize),
             Edit::SetKind(kind) => self.set_marker(kind.marker()),
         }
         self.catch_up();
@@ -171,11 +182,18 @@ impl Code {
 
     /// Counted from 1.
     pub fn breakpoint_lines(&self) -> BTreeSet<u32> {
+        if self.is_picture() {
+            return self.picture_breakpoints.clone();
+        }
         self.breakpoints.iter().map(|&offset| self.buffer.line_of(offset) as u32 + 1).collect()
     }
 
     /// Here the line counts from 0, as in the buffer.
     pub fn toggle_breakpoint(&mut self, line: usize) {
+        if self.is_picture() {
+            self.picture_breakpoints = &self.picture_breakpoints ^ &BTreeSet::from([line as u32 + 1]);
+            return;
+        }
         self.catch_up();
         let count = self.breakpoints.len();
         self.breakpoints.retain(|&offset| self.buffer.line_of(offset) != line);
@@ -187,11 +205,13 @@ impl Code {
 
     /// Moves each breakpoint to the line that `nearest` gives for it. Lines count from 1.
     pub fn move_breakpoints(&mut self, nearest: impl Fn(u32) -> Option<u32>) {
-        let lines: BTreeSet<_> =
-            self.breakpoint_lines().into_iter().map(|line| nearest(line).unwrap_or(line)).collect();
-        self.breakpoints.clear();
+        self.set_breakpoints(self.breakpoint_lines().into_iter().map(|line| nearest(line).unwrap_or(line)).collect());
+    }
+
+    fn set_breakpoints(&mut self, lines: BTreeSet<u32>) {
+        (self.breakpoints, self.picture_breakpoints) = Default::default();
         for line in lines {
-            self.toggle_breakpoint(line as usize - 1);
+            self.toggle_breakpoint(line.saturating_sub(1) as usize);
         }
     }
 

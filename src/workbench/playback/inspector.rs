@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::Playback;
 use crate::Language;
+use crate::diagnostic::Place;
 use crate::diagnostic::harmless;
 use crate::java::vm::{CallSite, Machine, ThreadId, ThreadView, Variable};
 use crate::run::history::History;
@@ -120,7 +121,10 @@ impl Playback {
     pub fn calls(&self, language: Language, rows: Range<usize>) -> Vec<CallRow> {
         let row = |(index, site): (usize, &CallSite)| CallRow {
             method: method_name(site).get(language).to_owned(),
-            line: format!("{} {}", language.pick("Zeile", "line"), site.line),
+            line: match self.history.sources().and_then(|sources| Place::of(site.span, sources).part_name()) {
+                Some(part) => part.get(language).replace('`', ""),
+                None => format!("{} {}", language.pick("Zeile", "line"), site.line),
+            },
             is_chosen: index == self.inspector.call,
         };
         self.call_sites().iter().enumerate().skip(rows.start).take(rows.len()).map(row).collect()

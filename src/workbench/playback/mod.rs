@@ -26,6 +26,8 @@ const WORK_PER_JUMP: f64 = 0.06;
 pub(crate) struct CurrentLine {
     pub file: Arc<SourceFile>,
     pub at: RunningLine,
+    /// The byte of the file, which tells the statements of one line apart.
+    pub offset: usize,
 }
 
 /// All that a fresh start needs.
@@ -141,11 +143,16 @@ impl Playback {
             return Some(CurrentLine {
                 file: place.file.clone(),
                 at: RunningLine { line: place.line(), is_error: true },
+                offset: place.range.start,
             });
         }
         let site = self.inspector.site(self.history.machine()?)?;
         let file = self.history.sources()?.get(site.span.file).clone();
-        Some(CurrentLine { file, at: RunningLine { line: site.line, is_error: false } })
+        Some(CurrentLine {
+            file,
+            at: RunningLine { line: site.line, is_error: false },
+            offset: site.span.start as usize,
+        })
     }
 
     /// It takes effect with the next tick.

@@ -81,7 +81,10 @@ fn explain(explanation: &Explanation, language: Language) -> Banner {
     let notes = explanation.notes.iter().map(|note| note.get(language)).take(MOST_NOTES);
     Banner {
         tone: Tone::Error,
-        place: line.map(|line| format!("{file}, {} {line}", language.pick("Zeile", "line"))),
+        // The message about a picture names the part itself.
+        place: line
+            .filter(|_| diagnostic.place.file.translation().is_none())
+            .map(|line| format!("{file}, {} {line}", language.pick("Zeile", "line"))),
         message: shortened(diagnostic.message(language)),
         notes: notes.chain(diagnostic.help(language)).map(shortened).collect(),
         tile: explanation.tile,

@@ -1,6 +1,7 @@
 //! The workbench without any toolkit, on a store in memory.
 
 mod course;
+mod diagrams;
 mod everyday;
 mod files;
 mod help;

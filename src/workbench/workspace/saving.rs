@@ -7,6 +7,7 @@ use super::Workspace;
 use crate::diagnostic::{text, write_failure};
 use crate::source::decode;
 use crate::territory::Territory;
+use crate::visual::blocks::Blocks;
 use crate::workbench::NewFile;
 use crate::workbench::code::Kind;
 use crate::workbench::notices::Notice;
@@ -143,8 +144,10 @@ impl Workspace {
         }
         match kind {
             NewFile::Code(kind) => self.create_program(path, kind),
-            NewFile::Territory => {
-                if self.write(path, Territory::default().to_string().as_bytes()) {
+            NewFile::Blocks | NewFile::Territory => {
+                let text =
+                    if kind == NewFile::Blocks { Blocks::empty_file() } else { Territory::default().to_string() };
+                if self.write(path, text.as_bytes()) {
                     self.open(path);
                 }
             }

@@ -24,6 +24,7 @@ const ICONS = {
   folder: "M3 6h6l2 2.5h10V19H3z",
   file: "M6 3h8l4 4v14H6zM9 12h6M9 16h6",
   program: "M9 7l-5 5 5 5M15 7l5 5-5 5",
+  diagram: "M4 4h16v16H4zM4 4l8 8 8-8M4 12h16M12 12v8",
   territory: "M4 4h16v16H4zM4 12h16M12 4v16",
   upload: "M12 15V4M8 8l4-4 4 4M5 15v5h14v-5",
   download: "M12 4v11M8 11l4 4 4-4M5 15v5h14v-5",

@@ -12,6 +12,8 @@ import { Icon } from "../ui/Icon";
 import { type Entries, MenuButton } from "../ui/Menu";
 import { Sentence } from "../ui/Prose";
 import { actionOf, actionsOf, nameOfCommand } from "./choices";
+import { Companion, showsCompanion } from "./Companion";
+import { DiagramPane } from "./DiagramPane";
 import { downloadOf } from "./FileTree";
 import { Inspector } from "./Inspector";
 import { chosenPane, layout } from "./layout";
@@ -32,7 +34,10 @@ export function CodePane({ editor, isHidden }: { editor: Editor; isHidden: boole
             <Tabs />
             <EditorButtons code={code} editor={editor} />
           </div>
-          <Text editor={editor} />
+          <div class="texts">
+            {code.is_picture ? <DiagramPane /> : <Text editor={editor} />}
+            {layout.value !== "wide" && showsCompanion(session) && <Companion />}
+          </div>
           {!isRunning && <Problems problems={problems} verdict={code.verdict} />}
         </>
       ) : (
@@ -86,6 +91,9 @@ function EditorButtons({ code, editor }: { code: CodeView; editor: Editor }) {
   });
   // The editor owns the selection and the undo, so these are its own.
   const others = code.menu.filter(({ command }) => !nameOfCommand(command).startsWith("Edit."));
+  const filing = () => [...actionsOf(session, others), downloadOf(session, code.path)];
+  const [more, diagram] = [say("Mehr zum Programm", "More for the program"), session.view("diagram_toggle")];
+  if (code.is_picture) return <MenuButton icon="more" label={more} entries={() => [filing()]} />;
   const entries = (): Entries => [
     [
       { ...inEditor(say("Suchen und ersetzen", "Find and replace"), openSearchPanel), icon: "search" },
@@ -96,13 +104,14 @@ function EditorButtons({ code, editor }: { code: CodeView; editor: Editor }) {
       },
     ],
     code.kinds.map((kind) => ({ ...actionOf(session, kind), isOn: kind.is_on })),
-    [...actionsOf(session, others), downloadOf(session, code.path)],
+    filing(),
   ];
   return (
     <>
       <Button {...inEditor(say("Rückgängig", "Undo"), undo)} icon="undo" />
       <Button {...inEditor(say("Wiederholen", "Redo"), redo)} icon="redo" />
-      <MenuButton icon="more" label={say("Mehr zum Programm", "More for the program")} entries={entries} />
+      {diagram && <Button {...actionOf(session, diagram)} icon="diagram" isOn={diagram.is_on} />}
+      <MenuButton icon="more" label={more} entries={entries} />
     </>
   );
 }

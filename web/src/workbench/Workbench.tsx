@@ -4,14 +4,15 @@ import { useEffect } from "preact/hooks";
 import { KeyRow } from "../editor/KeyRow";
 import type { Outcome } from "../generated";
 import { say, showsKeyRow } from "../preferences";
-import { download, dropped } from "../transfer";
+import { download, downloadAsPng, dropped } from "../transfer";
 import { Notice } from "../ui/Notice";
 import { Splitter } from "../ui/Splitter";
 import { Switch } from "../ui/Switch";
 import { CodePane } from "./CodePane";
+import { Companion, showsCompanion } from "./Companion";
 import { takeIn, tellLeftOut } from "./exchange";
 import { hearKey } from "./keys";
-import { chosenPane, codeShare, layout, type Pane, showsSidebar, topShare } from "./layout";
+import { chosenPane, codeShare, diagramShare, layout, type Pane, showsSidebar, topShare } from "./layout";
 import { downloadAll, Notices } from "./Notices";
 import { PlayerBar } from "./PlayerBar";
 import { QuestionDialog } from "./QuestionDialog";
@@ -72,6 +73,7 @@ function attend(session: Session): () => void {
   const hear = (outcome: Outcome) => {
     if (typeof outcome !== "object") return;
     if ("Download" in outcome) download(outcome.Download.name, outcome.Download.bytes);
+    if ("DownloadAsPng" in outcome) void downloadAsPng(outcome.DownloadAsPng.name, outcome.DownloadAsPng.svg);
     if ("LeftOut" in outcome) tellLeftOut(session, outcome.LeftOut);
   };
   session.listeners.add(hear);
@@ -106,7 +108,8 @@ export function Panes({ isHidden = false }: { isHidden?: boolean }) {
     shows("code", true),
   ];
   const [label, isTall] = [say("Aufteilung", "Division"), layout.value === "tall"];
-  const hasSplit = !isSingle && (hasStage || (isTall && hasSidebar));
+  const hasCompanion = layout.value === "wide" && showsCompanion(session);
+  const hasSplit = !isSingle && (hasStage || hasCompanion || (isTall && hasSidebar));
   return (
     <main class={`work layout-${layout.value}`} hidden={isHidden}>
       {isSingle && (
@@ -133,7 +136,13 @@ export function Panes({ isHidden = false }: { isHidden?: boolean }) {
           {isTall && hasSplit && <Splitter label={label} share={topShare} axis="y" />}
           <CodePane editor={editor} isHidden={!hasCode} />
           {!isTall && hasSplit && <Splitter label={label} share={codeShare} axis="x" />}
-          {!isTall && shows("stage", hasStage) && <StagePane />}
+          {!isTall && (hasCompanion || shows("stage", hasStage)) && (
+            <div class="beside" style={{ "--share": `${diagramShare.value}%` }}>
+              {hasCompanion && <Companion />}
+              {hasCompanion && hasStage && <Splitter label={label} share={diagramShare} axis="y" />}
+              {shows("stage", hasStage) && <StagePane />}
+            </div>
+          )}
         </div>
       </div>
       <PlayerBar />

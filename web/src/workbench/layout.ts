@@ -26,6 +26,7 @@ const isShare = (stored: unknown) => typeof stored === "number" && stored >= 0 &
 
 /** In percent: of the width for the code, and of the height for what stands above it. */
 export const codeShare = preference("codeShare", 52, isShare);
+export const diagramShare = preference("diagramShare", 50, isShare);
 export const topShare = preference("topShare", 46, isShare);
 
 /** A keyboard on the screen takes more than this. */

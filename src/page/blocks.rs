@@ -1,0 +1,69 @@
+//! The block editor's requests. It holds the blocks as a list, and never sees their XML.
+
+use std::path::Path;
+
+use super::{Lang, Routes, answers, requests};
+use crate::Language;
+use crate::visual::Purpose;
+use crate::visual::blocks::Blocks;
+
+requests! {
+    struct BlocksText {
+        text: String,
+        lang: Lang,
+    }
+
+    struct EditedBlocks {
+        program: Blocks,
+        lang: Lang,
+    }
+
+    struct MethodName {
+        program: Blocks,
+        name: String,
+        lang: Lang,
+    }
+}
+
+answers! {
+    struct BlockListing {
+        /// To be read beside the blocks.
+        java: String,
+        /// For each block the line that stands for it in a run, if it has one.
+        lines: Vec<Option<u32>>,
+    }
+
+    struct ReadBlocks {
+        program: Blocks,
+        listing: BlockListing,
+    }
+
+    enum WrittenBlocks {
+        File { text: String, listing: BlockListing },
+        Refused(String),
+    }
+}
+
+pub(super) fn add(routes: &mut Routes) {
+    routes.add("read_blocks", |BlocksText { text, lang }| {
+        let program = Blocks::read(Path::new(""), &text).ok()?;
+        Some(ReadBlocks { listing: listing(&program, lang.into()), program })
+    });
+    routes.add("write_blocks", |EditedBlocks { program, lang }| match program.file() {
+        Ok(text) => WrittenBlocks::File { text, listing: listing(&program, lang.into()) },
+        Err(message) => WrittenBlocks::Refused(message.text.get(lang.into()).to_owned()),
+    });
+    routes.add("check_method_name", |MethodName { program, name, lang }| {
+        let message = program.objection_to(&name)?;
+        let sentences = [message.text].into_iter().chain(message.help).map(|text| text.get(lang.into()).to_owned());
+        Some(sentences.collect::<Vec<_>>().join(" "))
+    });
+}
+
+fn listing(program: &Blocks, language: Language) -> BlockListing {
+    let running = program.java(Purpose::Running);
+    BlockListing {
+        java: program.java(Purpose::Reading(language)).text().to_owned(),
+        lines: (0..program.blocks.len()).map(|block| running.spot(block)?.line).collect(),
+    }
+}
