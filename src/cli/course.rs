@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::console::save;
-use super::exercises::{Loaded, write_folder};
+use super::exercises::write_folder;
 use super::{Console, Failure, Status, help, say};
 use crate::diagnostic::{Language, read_file, text};
 use crate::grade::{Chapter, Exercise, Step};
@@ -90,7 +90,9 @@ impl Course {
             point_to(step.next(), console);
             return Ok(Status::Success);
         }
-        let Some(Loaded { exercise, .. }) = Loaded::from(folder, console) else { return Ok(Status::Refused) };
+        let loaded =
+            Exercise::load(folder, &Disk).map_err(|errors| errors.iter().for_each(|error| console.report(error)));
+        let Ok(exercise) = loaded else { return Ok(Status::Refused) };
         if is_begun && self.hints.is_none() {
             return check(step, &exercise, &program, progress, console);
         }

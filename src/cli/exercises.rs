@@ -1,4 +1,4 @@
-//! `hamster exercises` and `hamster pack`, which write exercises out, and the way that commands load one.
+//! `hamster exercises`, which lists the exercises that come with hamster and writes them out.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -6,25 +6,8 @@ use std::path::{Path, PathBuf};
 use super::console::save;
 use super::{Console, Failure, Status, help, say};
 use crate::diagnostic::{Language, text, write_failure};
-use crate::grade::{Chapter, Exercise, Shipped, pack};
-use crate::source::{Disk, Files, MemoryFiles};
-
-pub(super) struct Loaded {
-    pub exercise: Exercise,
-    pub files: Box<dyn Files>,
-}
-
-impl Loaded {
-    /// From a folder, its `exercise.toml`, or the name of a shipped exercise. Says what is wrong with a broken one.
-    pub fn from(path: &Path, console: &Console) -> Option<Self> {
-        let shipped = Shipped::named(path).filter(|_| !path.is_dir());
-        let files: Box<dyn Files> = shipped.map_or(Box::new(Disk), |shipped| Box::new(shipped.files(console.language)));
-        let folder = path.parent().filter(|_| path.ends_with("exercise.toml") && path.is_file());
-        let folder = folder.map_or(path, |folder| if folder.as_os_str().is_empty() { Path::new(".") } else { folder });
-        let loaded = Exercise::load(folder, &*files).map(|exercise| Self { exercise, files });
-        loaded.map_err(|errors| errors.iter().for_each(|error| console.report(error))).ok()
-    }
-}
+use crate::grade::{Chapter, Shipped};
+use crate::source::MemoryFiles;
 
 #[derive(clap::Args)]
 #[command(
@@ -88,41 +71,6 @@ fn list(as_json: bool, console: &Console) {
             let (title, chapter) = (title.get(language), chapter.title.get(language));
             console.print(format_args!("{name:names$}  {title:titles$}  {number:2}. {chapter}"));
         }
-    }
-}
-
-#[derive(clap::Args)]
-#[command(
-    about = say(
-        "Eine Aufgabe ohne Lösung und verdeckte Fälle für die Klasse verpacken",
-        "Pack an exercise for learners, without its solution and hidden cases",
-    ),
-    after_help = help::examples(&[("hamster pack treppe treppe-7b", say("das Paket schreiben", "write the pack"))]),
-)]
-pub(super) struct Pack {
-    #[arg(value_name = say("AUFGABE", "EXERCISE"), help = say(
-        "Der Ordner einer Aufgabe, oder ein Name aus `hamster exercises`",
-        "The folder of an exercise, or a name from `hamster exercises`",
-    ))]
-    exercise: PathBuf,
-
-    #[arg(value_name = say("ORDNER", "FOLDER"), help = say("Ein neuer Ordner für das Paket", "A new folder for the pack"))]
-    folder: PathBuf,
-}
-
-impl Pack {
-    pub fn execute(self, console: &Console) -> Result<Status, Failure> {
-        let Some(Loaded { exercise, files }) = Loaded::from(&self.exercise, console) else {
-            return Ok(Status::Refused);
-        };
-        write_folder(&self.folder, &pack(&exercise, &*files)?, Path::new(""))?;
-        let (folder, cases) = (self.folder.display(), exercise.cases.len());
-        let visible = exercise.cases.iter().filter(|case| !case.hidden).count();
-        console.say(&text!(
-            "Das Paket liegt in `{folder}`. Fälle darin: {visible} von {cases}.",
-            "The pack is in `{folder}`. Cases in it: {visible} of {cases}."
-        ));
-        Ok(Status::Success)
     }
 }
 

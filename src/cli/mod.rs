@@ -15,6 +15,7 @@ mod nim;
 mod numbers;
 mod open;
 mod output;
+mod pack;
 mod pictures;
 mod progress;
 mod recursion;
@@ -72,7 +73,7 @@ enum Command {
     Diagram(diagram::Diagram),
     Convert(convert::Convert),
     Test(test::Test),
-    Pack(exercises::Pack),
+    Pack(pack::Pack),
     Exercises(exercises::Exercises),
     Course(course::Course),
     Open(open::Open),

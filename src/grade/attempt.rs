@@ -9,13 +9,16 @@ use super::entrant::VALUE_MARK;
 use super::output::{excerpt, lines_of};
 use super::verdict::join;
 use super::{Case, Failure, Trial, Verdict};
-use crate::api::{Event, Host, Stream};
+use crate::api::{Event, Host, MAX_OUTPUT_BYTES, Stream};
 use crate::diagnostic::{Text, text};
+use crate::run::explore::{DEFAULT_SEARCH_WORK, Explorer, SearchBudget};
 use crate::run::{Options, Outcome, Program, Report, execute};
 use crate::territory::{Action, HamsterState, Position, Territory};
 
 /// How many actions are noted for a checker, and how many `nimm` and `gib`.
 pub(super) const MAX_NOTED: usize = 1_000_000;
+/// A tenth of what `hamster explore` does, since a whole class waits for it.
+pub(super) const SEARCH_WORK: u64 = DEFAULT_SEARCH_WORK / 10;
 
 pub(super) struct Attempt {
     pub report: Report,
@@ -42,6 +45,7 @@ pub(super) struct Record {
 impl Attempt {
     pub fn of(program: &Program, case: &Case, trial: &Trial, checker: Option<&Checker>) -> Self {
         let mut observer = Observer::new(trial.input.lines().map(str::to_owned));
+        observer.is_meant_to_end = !case.endless;
         observer.record = checker.map(|_| Record::default());
         observer.visited = case.compare.contains(&Aspect::Visited).then(BTreeSet::new);
         let report = execute(program, trial.start.clone(), &trial.options(), &mut observer);
@@ -125,7 +129,7 @@ impl Attempt {
                 let mut failure = Failure::of(&explanation.diagnostic);
                 failure.help = help_in_an_exercise(&failure.code).or(failure.help);
                 failure.differences.extend(explanation.tile);
-                if case.endless && failure.code == "step-limit" {
+                if case.endless && outcome == Outcome::Limit && !is_overgrown(report) {
                     failure.reason = text!(
                         "Das Programm läuft weiter, aber die Hamster tun nichts mehr.",
                         "The program goes on, but the hamsters no longer do anything."
@@ -139,20 +143,34 @@ impl Attempt {
     }
 }
 
+/// The first fault that a search of the schedules finds, in a case that asks for one.
+pub(super) fn fault_of_threads(program: &Program, case: &Case) -> Option<Failure> {
+    let trial = case.trials.first().filter(|_| case.explore)?;
+    let explorer = Explorer::new(program, trial.start.clone(), trial.seed, SearchBudget::Work(SEARCH_WORK))?;
+    let finding =
+        explorer.finish(&mut Observer::new(trial.input.lines().map(str::to_owned))).findings.into_iter().next()?;
+    Some(Failure::of(&finding.explanation.diagnostic))
+}
+
 /// Whether something happened in the last quarter of a run that reached its limit. A second, shorter run tells.
 fn goes_on(program: &Program, case: &Case, trial: &Trial, report: &Report, output: &str) -> bool {
-    let steps = match report.explanation().map(|explanation| explanation.diagnostic.code()) {
-        _ if report.outcome == Outcome::Stopped => return true,
-        _ if report.outcome != Outcome::Limit => return false,
-        Some("action-limit") => return true,
-        Some("output-limit") => report.steps,
-        Some("step-limit") => trial.max_steps,
+    let steps = match report.outcome {
+        Outcome::Stopped => return true,
+        Outcome::Limit if is_overgrown(report) => return false,
+        Outcome::Limit if Some(report.actions) == trial.max_actions => return true,
+        Outcome::Limit if output.len() > MAX_OUTPUT_BYTES / 2 => report.steps,
+        Outcome::Limit => trial.max_steps,
         _ => return false,
     };
     let options = Options { max_steps: Some(steps - steps / 4), ..trial.options() };
     let mut observer = Observer::new(trial.input.lines().map(str::to_owned));
     let earlier = execute(program, trial.start.clone(), &options, &mut observer);
     earlier.actions < report.actions || case.only_writes && observer.output.len() < output.len()
+}
+
+/// Whether a run ended for having too many hamsters or threads.
+fn is_overgrown(report: &Report) -> bool {
+    report.explanation().is_some_and(|it| matches!(it.diagnostic.code(), "hamster-limit" | "thread-limit"))
 }
 
 /// Replaces advice that a learner cannot follow here, since the exercise fixes limits and input.
@@ -177,11 +195,12 @@ pub(super) struct Observer<I> {
     pub output: String,
     record: Option<Record>,
     visited: Option<BTreeSet<Position>>,
+    is_meant_to_end: bool,
 }
 
 impl<I> Observer<I> {
     pub fn new(input: I) -> Self {
-        Self { input, output: String::new(), record: None, visited: None }
+        Self { input, output: String::new(), record: None, visited: None, is_meant_to_end: false }
     }
 
     fn note(&mut self, index: usize, action: Action, hamster: HamsterState) -> ControlFlow<()> {
@@ -205,6 +224,10 @@ impl<I> Observer<I> {
 impl<I: Iterator<Item = String>> Host for Observer<I> {
     fn is_watching(&self) -> bool {
         self.record.is_some() || self.visited.is_some()
+    }
+
+    fn stops_endless_loops(&self) -> bool {
+        self.is_meant_to_end
     }
 
     fn observe(&mut self, event: Event<'_>, territory: &Territory) -> ControlFlow<()> {

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, SEARCH_WORK, fault_of_threads};
 use super::entrant::{Call, Compiled, Compiling, Entrant};
 use super::rules::Demands;
 use super::{Case, CaseResult, Exercise, Failure, Judgement, Verdict};
 use crate::diagnostic::{Diagnostic, Severity, Text, text};
-use crate::run::Outcome;
+use crate::run::{Outcome, Program};
 use crate::source::Files;
 
 /// A hand-in that compiles, with the state of the rules.
@@ -75,12 +75,20 @@ impl Exercise {
         match Admitted::of(self, &self.cases, entrant) {
             Ok(admitted) => self.try_cases(admitted),
             Err(errors) => {
-                let is_elsewhere = |error: &&Diagnostic| !["", file.text()].contains(&error.place.file.text());
+                let is_elsewhere =
+                    |error: &&Diagnostic| !error.place.file.text().is_empty() && error.place.file.path() != path;
                 let other = errors.iter().find(is_elsewhere).map(|error| error.place.file.clone());
                 let other = other.filter(|other| !self.is_teachers(other.path()));
                 Judgement { sources: [file].into_iter().chain(other).collect(), ..self.fail_all(not_started(&errors)) }
             }
         }
+    }
+
+    /// The program as a case runs it, which with a `call` is not the one that starts at its `main`.
+    pub fn program_for_case(&self, path: &Path, files: &dyn Files, case: &Case) -> Result<Program, Vec<Diagnostic>> {
+        let entrant = Entrant::read(self, path, &[], files).map_err(|error| vec![error])?;
+        let compiled = Admitted::of(self, std::slice::from_ref(case), entrant)?.program_for(case.call.as_ref())?;
+        Ok(compiled.program.clone())
     }
 
     /// The same failure for every case, and for the rules.
@@ -145,7 +153,11 @@ impl Exercise {
                 return CaseResult::failed(verdict, Failure { place, ..failure });
             }
         }
-        CaseResult::PASSED
+        effort.steps = effort.steps.saturating_add(if case.explore { SEARCH_WORK } else { 0 });
+        fault_of_threads(&compiled.program, case).map_or(CaseResult::PASSED, |failure| {
+            let place = failure.place.as_ref().and_then(|place| admitted.entrant.own(place));
+            CaseResult::failed(Verdict::WrongResult, Failure { place, ..failure })
+        })
     }
 }
 

@@ -140,6 +140,14 @@ pub(crate) fn blocks(text: &str) -> Vec<Block> {
     blocks
 }
 
+/// What a name such as `auml` or `#223` stands for in HTML. Markdown has the same table.
+pub(super) fn entity(name: &str) -> Option<String> {
+    let is_name = name.chars().all(|each| each.is_ascii_alphanumeric() || each == '#');
+    let written = Some(format!("&{name};")).filter(|_| is_name)?;
+    let text = |event| if let Event::Text(text) = event { Some(text.into_string()) } else { None };
+    Parser::new(&written).find_map(text).filter(|text| !text.starts_with('&') || text.len() == 1)
+}
+
 /// A text of format 1 as Markdown that looks the same: its lines stay, and only backticks mean anything.
 pub(super) fn of_plain(text: &str) -> String {
     let escaped = |part: &str| {

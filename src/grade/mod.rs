@@ -1,6 +1,7 @@
 //! Exercises, hand-ins, verdicts and reports. Verdicts depend on counted steps and seeds, never on the clock.
 //! Knows nothing of terminals or windows.
 
+mod archive;
 mod attempt;
 mod checker;
 mod class;
@@ -11,6 +12,7 @@ mod exercise;
 mod handins;
 mod judge;
 pub(crate) mod markdown;
+mod names;
 mod output;
 mod provided;
 pub(crate) mod report;
@@ -20,9 +22,10 @@ mod scale;
 mod tests;
 mod verdict;
 
-pub(crate) use class::{Assessment, Grade, assess};
+pub(crate) use archive::{unzip, zip};
+pub(crate) use class::{Assessment, Grade, Grader, Marks, Results, Roster, Wanted};
 pub(crate) use course::{Chapter, Shipped, Step};
-pub(crate) use exercise::is_exercise;
-pub(crate) use exercise::{Case, Exercise, Trial, pack};
-pub(crate) use handins::{Grouping, HandIn, collect};
+pub(crate) use exercise::{Case, Exercise, Sheet, Task, Trial, is_exercise, pack};
+pub(crate) use handins::{Class, Grouping, HandIn, Input, is_report};
+pub(crate) use provided::SharedClasses;
 pub(crate) use verdict::{CaseResult, Failure, Judgement, Verdict};

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::Exercise;
 use super::output::cut;
 use crate::diagnostic::{Diagnostic, Place, Text, text};
@@ -34,6 +36,15 @@ impl Verdict {
         }
     }
 
+    fn named(name: &str) -> Option<Self> {
+        use Outcome::*;
+        let stopped =
+            [Exception, Limit, Deadlock, NoInput, Stopped, CompileError, Unsupported, BadTerritory, InternalError];
+        let mut all =
+            [Verdict::Passed, Verdict::WrongResult, Verdict::Missing].into_iter().chain(stopped.map(Verdict::Stopped));
+        all.find(|verdict| verdict.name() == name)
+    }
+
     /// Short enough for a table.
     pub fn label(self) -> Text {
         match self {
@@ -52,6 +63,18 @@ impl Verdict {
     /// Whether the program may well be right, so that the teacher has to look at it.
     pub fn is_undecided(self) -> bool {
         matches!(self, Verdict::Stopped(Outcome::Unsupported | Outcome::InternalError))
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Verdict {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::named(&String::deserialize(deserializer)?).ok_or_else(|| serde::de::Error::custom("unknown verdict"))
     }
 }
 

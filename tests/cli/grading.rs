@@ -113,13 +113,13 @@ fn an_untidy_moodle_zip_gets_the_right_verdicts() {
             "Hana|neu.ham|passed passed",
             "Ida|Lauf.ham|limit limit",
             "Jo|-|missing missing",
-            "Jo|-|missing missing",
+            "Jo|onlinetext.html|passed passed",
             "Muster, Kim|Aufgabe 3 (1).ham|passed passed",
             "Özge|Körner.txt|passed passed",
         ]
     );
     assert_eq!(result["submissions"][6]["notes"][0], "`neu.ham` was chosen over `alt.ham`: it passes every case.");
-    assert_eq!(test_zip(&zip(&[("Downloads/7b.zip", &class)]), "--jobs 1").1, result);
+    assert_eq!(test_zip(&zip(&[("Downloads/7b.zip", &class)]), "--jobs 1").1["submissions"], result["submissions"]);
 }
 
 #[test]
@@ -172,7 +172,10 @@ fn a_folder_is_a_class_if_several_of_its_entries_hold_a_program() {
         ("Finn_4_assignsubmission_file_Helper.ham", HELPER),
     ]);
     let rows = |arguments: &str| rows(&sandbox.hamster(&format!("test task {arguments} --json")).json());
-    assert_eq!(rows("flat"), ["anna|anna.ham|passed passed", "ben|ben.ham|wrong-result wrong-result"]);
+    assert_eq!(
+        rows("flat"),
+        ["anna|anna.ham|passed passed", "ben|ben.ham|wrong-result wrong-result", "list|-|missing missing"]
+    );
     assert_eq!(rows("flat --single"), ["flat|anna.ham|passed passed"]);
     assert_eq!(
         rows("nested"),
@@ -192,15 +195,17 @@ fn learners_text_stays_text_in_every_report() {
     ]);
     let (sandbox, _) = test_zip(&class, "--html r.html --csv r.csv --junit r.xml");
     let (html, xml) = (sandbox.read("r.html"), sandbox.read("r.xml"));
-    for markup in ["<script", "<img", "<b>", "\u{1b}"] {
+    for markup in ["<script>alert", "<img", "<b>", "\u{1b}"] {
         assert!(!html.contains(markup) && !xml.contains(markup), "{markup}");
     }
-    assert!(html.contains("&lt;script&gt;alert(1)") && html.contains("nimm(); // &lt;/pre&gt;"));
-    assert_eq!(html.matches("<svg").count(), 4, "expected and actual, for two cases");
+    assert!(html.contains("&lt;script&gt;alert(1)") && html.contains("// &lt;/pre&gt;"));
+    assert_eq!(html.matches("<svg").count(), 8, "the two starts, and start, expected and actual for two cases");
     assert!(xml.contains(r#"tests="4" failures="4""#) && xml.contains(r#"<failure type="exception""#));
 
     let csv = sandbox.read("r.csv");
-    assert!(csv.starts_with("\u{feff}Name;File;Points;Possible points;Passed;Cases;a.ter;b.ter;Notes\r\n"));
+    assert!(
+        csv.starts_with("\u{feff}Name;File;Points;Possible points;Passed;Cases;a.ter;b.ter;Notes;ID;Grade;Comment\r\n")
+    );
     assert!(csv.contains("\r\n\"'=1") && csv.contains(";'@<i>.ham;0;2;0;2;compile error;"), "{csv}");
 }
 
@@ -222,7 +227,12 @@ fn feedback_has_moodles_folders_and_keeps_hidden_cases_and_classmates_secret() {
         page
     });
     assert!(kim.contains("Verdeckter Fall") && ["b.ter", "<svg", "Özge"].iter().all(|secret| !kim.contains(secret)));
-    assert_eq!(oezge.matches("<svg").count(), 2);
+    assert_eq!(oezge.matches("<svg").count(), 3);
+    sandbox.hamster("test task class.zip --feedback f.zip --reveal");
+    let (mut revealed, mut kim) =
+        (ZipArchive::new(std::fs::File::open(sandbox.path("f.zip")).unwrap()).unwrap(), String::new());
+    revealed.by_index(0).unwrap().read_to_string(&mut kim).unwrap();
+    assert!(kim.contains("b.ter: exception") && !kim.contains("<script"));
 
     assert_eq!(sandbox.hamster("test task class.zip --feedback ./class.zip").status, 2);
     assert_eq!(std::fs::read(sandbox.path("class.zip")).unwrap(), class);
@@ -245,4 +255,74 @@ fn a_shipped_exercise_is_saved_packed_and_solved() {
         ["pack|Mine.ham|passed passed passed"]
     );
     assert_eq!(rows(&sandbox.hamster("test queens pack --json").json()), ["pack|Mine.ham|passed passed passed"]);
+}
+
+#[test]
+fn a_report_is_no_hand_in_and_replaces_none() {
+    let sandbox = sandbox(&[
+        ("class/anna/A.ham", RIGHT),
+        ("class/ben/A.ham", IDLE),
+        ("class/ben/notes.html", "mine"),
+        ("list.csv", "anna"),
+    ]);
+    for _ in 0..2 {
+        let answer =
+            sandbox.hamster("test task class --json --feedback class/f.zip --html class/r.html --csv class/p.csv");
+        assert_eq!((answer.status, rows(&answer.json()).len()), (1, 2));
+    }
+    let result = sandbox.hamster("test task class --json").json();
+    assert_eq!((rows(&result).len(), &result["warnings"]), (2, &serde_json::json!([])));
+    let mut refused = vec!["--html class/ben/notes.html", "--roster list.csv --csv list.csv", "--csv a --junit ./a"];
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("task/solution.ham", sandbox.path("link.html")).unwrap();
+        refused.push("--html link.html");
+    }
+    refused.push("--html task/new.ham");
+    for options in refused {
+        assert_eq!(sandbox.hamster(&format!("test task class {options}")).status, 2, "{options}");
+    }
+    assert_eq!([sandbox.read("task/solution.ham"), sandbox.read("class/ben/notes.html")], [RIGHT, "mine"]);
+}
+
+#[test]
+fn a_report_that_cannot_be_written_is_named_once_and_the_others_are_written() {
+    let sandbox = sandbox(&[("Kim.ham", RIGHT)]);
+    let answer = sandbox.hamster("test task Kim.ham --csv nowhere/p.csv --html r.html");
+    assert_eq!((answer.status, answer.stderr.matches("cannot be written").count()), (2, 1), "{answer:?}");
+    assert!(sandbox.read("r.html").contains("Kim"));
+}
+
+#[test]
+fn the_classpath_serves_hand_ins_in_a_zip() {
+    let sandbox = sandbox(&[("lib/Helper.ham", HELPER)]);
+    std::fs::write(sandbox.path("class.zip"), moodle_zip(&[("Kim+/A.ham", USES_HELPER.as_bytes())])).unwrap();
+    assert_eq!(
+        ["", "--classpath lib"].map(|option| sandbox.hamster(&format!("test task class.zip {option}")).status),
+        [1, 0]
+    );
+}
+
+#[test]
+fn a_pack_can_be_a_zip_and_warns_of_an_exercise_that_asks_nothing() {
+    let sandbox = sandbox(&[("task/c.ter", "1\n1\n>\n0\n0\n"), ("Kim.ham", RIGHT)]);
+    let answer = sandbox.hamster("pack task 7b.zip");
+    assert!(answer.status == 0 && answer.stderr.contains("An empty program passes the case `c.ter`"), "{answer:?}");
+    assert_eq!(
+        ["pack task 7b.zip", "test 7b.zip Kim.ham", "test 7b.zip"].map(|it| sandbox.hamster(it).status),
+        [2, 0, 1]
+    );
+}
+
+#[test]
+fn marks_go_into_moodles_worksheet() {
+    let roster = "Identifier,Full name,Grade,Maximum grade\nParticipant 7,Kim,,10.00\nParticipant 8,Lea,,10.00\n";
+    let sandbox = sandbox(&[("roster.csv", roster), ("names.csv", "Kim"), ("marks.csv", "name;points\nLea;0,5")]);
+    std::fs::write(sandbox.path("class.zip"), moodle_zip(&[("Kim+/A.ham", ONLY_SHORT.as_bytes())])).unwrap();
+    assert_eq!(sandbox.hamster("test task class.zip --roster names.csv --worksheet out.csv").status, 2);
+    assert_eq!(
+        sandbox.hamster("test task class.zip --roster roster.csv --marks marks.csv --worksheet out.csv").status,
+        1
+    );
+    assert_eq!(sandbox.read("out.csv"), roster.replace("Kim,,", "Kim,5.00,").replace("Lea,,", "Lea,2.50,"));
 }

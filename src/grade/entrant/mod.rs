@@ -15,11 +15,12 @@ pub(super) use shape::Shape;
 
 use super::Exercise;
 use super::provided::{Overlaid, SharedClasses};
-use crate::diagnostic::{Diagnostic, Place, Severity, Text, read_file};
+use crate::diagnostic::{Diagnostic, Language, Place, Severity, Text, read_file};
 use crate::java::syntax::{FileKind, file_kind};
 use crate::java::{self, Outline, bytecode};
 use crate::run::Program;
 use crate::source::{Files, MemoryFiles, SourceFile, decode};
+use crate::visual;
 
 /// The program that stands beside classes alone.
 const STAND_IN: &str = "Hamster$Call.ham";
@@ -37,7 +38,7 @@ pub(super) type Compiling = Result<Arc<Compiled>, Vec<Diagnostic>>;
 
 pub(super) struct Entrant<'a> {
     exercise: &'a Exercise,
-    /// As it was handed in.
+    /// As it was handed in, or for a picture program its Java.
     pub file: Arc<SourceFile>,
     pub shape: Shape,
     is_of_classes: bool,
@@ -52,7 +53,10 @@ impl<'a> Entrant<'a> {
         classpath: &[PathBuf],
         files: &'a dyn Files,
     ) -> Result<Self, Diagnostic> {
-        let file = Arc::new(SourceFile::new(path, decode(&read_file(path, files)?)));
+        let text = decode(&read_file(path, files)?);
+        // Blocks, automata and flowcharts are shown, compared and called as the Java that they stand for.
+        let java = visual::Kind::of(&text).and_then(|_| visual::convert(path, &text, Language::English).ok());
+        let file = Arc::new(SourceFile::new(path, java.unwrap_or(text)));
         let (kind, shape) = (file_kind(file.text()), Shape::of(file.text()));
         let is_java = !matches!(kind, FileKind::Other(_));
         let is_of_classes = kind == FileKind::Class
@@ -165,7 +169,7 @@ impl<'a> Entrant<'a> {
         }
         let is_changed = path == self.file.path() && place.file.text().len() != self.file.text().len()
             || path.file_name().is_some_and(|name| name == CLASSES);
-        if !is_changed {
+        if !is_changed || place.file.translation().is_some() {
             return Some(place.clone());
         }
         let length = self.file.text().len();
@@ -185,7 +189,7 @@ impl<'a> Entrant<'a> {
         let mut places: Vec<&Place> = outline.classes.iter().map(|(_, place)| place).collect();
         places.dedup_by(|one, other| Arc::ptr_eq(&one.file, &other.file));
         for Place { file, .. } in places.into_iter().filter(|it| self.is_learners(it)).filter_map(|it| self.own(it)) {
-            if sources.iter().all(|known| known.text() != file.text()) {
+            if sources.iter().all(|known| known.path() != file.path() && known.text() != file.text()) {
                 sources.push(file);
             }
         }

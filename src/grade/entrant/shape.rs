@@ -32,7 +32,7 @@ impl Shape {
                     shape.classes.push(ahead(1).to_owned());
                     is_in_header = true;
                 }
-                (_, 0) if !is_in_header && is_type_end(word) && is_named && ahead(2) == "(" => {
+                (_, 0) if !is_in_header && Self::is_type_end(word) && is_named && ahead(2) == "(" => {
                     shape.has_methods = true;
                     shape.has_main |= ahead(1) == "main";
                 }
@@ -51,12 +51,13 @@ impl Shape {
     pub fn is_of_classes(&self) -> bool {
         !self.has_methods && !self.classes.is_empty()
     }
-}
 
-fn is_type_end(word: &Word) -> bool {
-    match word.kind {
-        WordKind::Name => true,
-        WordKind::Keyword => word.text != "new",
-        _ => matches!(word.text, ">" | "]"),
+    /// Whether a method's name could follow this word in its declaration.
+    pub fn is_type_end(word: &Word) -> bool {
+        match word.kind {
+            WordKind::Name => true,
+            WordKind::Keyword => !matches!(word.text, "new" | "return" | "else" | "throw" | "do"),
+            _ => matches!(word.text, ">" | "]"),
+        }
     }
 }

@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Exercise, Trial, messages};
+use super::{Case, Exercise, Trial, messages};
 use crate::diagnostic::{Diagnostic, Message, Text, text};
 use crate::grade::Failure;
-use crate::grade::attempt::Attempt;
+use crate::grade::attempt::{Attempt, fault_of_threads};
 use crate::grade::comparison::{Aspect, Expected};
 use crate::grade::entrant::{Call, Compiled, Entrant};
 use crate::grade::judge::Admitted;
@@ -27,49 +27,61 @@ impl Exercise {
     pub(super) fn learn(&mut self, has_step_limit: &[bool], files: &dyn Files) -> Learning<()> {
         // The cases change while the solutions, which borrow the rest, run.
         let mut cases = std::mem::take(&mut self.cases);
-        let solutions = self.solution.iter().chain(&self.other_solutions);
-        let learnt = solutions.enumerate().try_for_each(|(number, solution)| {
-            let entrant = Entrant::read(self, solution, &[], files).map_err(|error| vec![error])?;
-            let mut admitted = Admitted::of(self, &cases, entrant)?;
-            let breaks = |failure: &Failure| {
-                vec![blame(messages::solution_breaks_rule(failure.reason.clone()), failure, solution)]
-            };
+        for (number, path) in self.solution.iter().chain(&self.other_solutions).enumerate() {
+            let entrant = Entrant::read(self, path, &[], files).map_err(|error| vec![error])?;
+            let admitted = Admitted::of(self, &cases, entrant)?;
+            let breaks = |it: &Failure| vec![blame(messages::solution_breaks_rule(it.reason.clone()), it, path)];
             admitted.rules.as_ref().map_err(|failure| breaks(failure))?;
-            for (case, &has_step_limit) in cases.iter_mut().zip(has_step_limit) {
-                let compiled = compile(&mut admitted, case.call.as_mut(), number == 0, solution)?;
-                for index in 0..case.trials.len() {
-                    let (is_derived, allowed) = (!has_step_limit && !case.endless, case.trials[index].max_steps);
-                    if is_derived {
-                        case.trials[index].max_steps = DEFAULT_MAX_STEPS;
-                    }
-                    case.only_writes |= case.endless && number + index == 0;
-                    let attempt = admitted.attempt(self, &compiled, case, index);
-                    case.only_writes &= attempt.report.actions == 0;
-                    let trial = &case.trials[index];
-                    let objection =
-                        || Some(Failure::because("checker", self.checker.as_ref()?.objection(trial, &attempt)?));
-                    if let Some(mut failure) =
-                        attempt.mishap(case, case.call.is_some()).map(|(_, failure)| failure).or_else(objection)
-                    {
-                        failure.place = failure.place.and_then(|place| admitted.entrant.own(&place));
-                        let message = messages::solution_fails(&case.name, failure.reason.clone());
-                        let help = (index > 0).then(|| describe(trial));
-                        return Err(vec![blame(Message { help, ..message }, &failure, solution)]);
-                    }
-                    let new: Vec<_> =
-                        telling(&compiled, trial, &attempt).filter(|aspect| !case.telling.contains(aspect)).collect();
-                    case.telling.extend(new);
-                    let (expected, trial) = (Expected::of(&attempt, &case.compare), &mut case.trials[index]);
-                    if is_derived {
-                        trial.max_steps = attempt.report.steps.saturating_mul(STEP_FACTOR).max(allowed);
-                    }
-                    if number == 0 { trial.expected = expected } else { trial.alternatives.push(expected) }
-                }
+            let mut solution = Solution { exercise: self, path, admitted, is_first: number == 0 };
+            cases.iter_mut().zip(has_step_limit).try_for_each(|(case, &is_set)| solution.teach(case, is_set))?;
+            if let Some(failure) = solution.admitted.rules.map_or_else(Some, Demands::unmet) {
+                return Err(breaks(&failure));
             }
-            admitted.rules.map_or_else(Some, Demands::unmet).map_or(Ok(()), |failure| Err(breaks(&failure)))
-        });
+        }
         self.cases = cases;
-        learnt
+        Ok(())
+    }
+}
+
+struct Solution<'a> {
+    exercise: &'a Exercise,
+    path: &'a Path,
+    admitted: Admitted<'a>,
+    is_first: bool,
+}
+
+impl Solution<'_> {
+    fn teach(&mut self, case: &mut Case, has_step_limit: bool) -> Learning<()> {
+        let compiled = compile(&mut self.admitted, case.call.as_mut(), self.is_first, self.path)?;
+        let derives_limit = !has_step_limit && !case.endless;
+        case.only_writes |= case.endless && self.is_first;
+        for index in 0..case.trials.len() {
+            let allowed = case.trials[index].max_steps;
+            if derives_limit {
+                case.trials[index].max_steps = DEFAULT_MAX_STEPS;
+            }
+            let attempt = self.admitted.attempt(self.exercise, &compiled, case, index);
+            case.only_writes &= attempt.report.actions == 0;
+            let (trial, checker) = (&case.trials[index], self.exercise.checker.as_ref());
+            let objection = || Some(Failure::because("checker", checker?.objection(trial, &attempt)?));
+            if let Some(failure) = attempt.mishap(case, case.call.is_some()).map(|(_, it)| it).or_else(objection) {
+                return Err(self.fails(case, failure, (index > 0).then(|| describe(trial))));
+            }
+            let new: Vec<_> = telling(&compiled, trial, &attempt).filter(|it| !case.telling.contains(it)).collect();
+            case.telling.extend(new);
+            let (expected, trial) = (Expected::of(&attempt, &case.compare), &mut case.trials[index]);
+            if derives_limit {
+                trial.max_steps = attempt.report.steps.saturating_mul(STEP_FACTOR).max(allowed);
+            }
+            if self.is_first { trial.expected = expected } else { trial.alternatives.push(expected) }
+        }
+        fault_of_threads(&compiled.program, case).map_or(Ok(()), |failure| Err(self.fails(case, failure, None)))
+    }
+
+    fn fails(&self, case: &Case, mut failure: Failure, help: Option<Text>) -> Vec<Diagnostic> {
+        failure.place = failure.place.and_then(|place| self.admitted.entrant.own(&place));
+        let message = messages::solution_fails(&case.name, failure.reason.clone());
+        vec![blame(Message { help, ..message }, &failure, self.path)]
     }
 }
 

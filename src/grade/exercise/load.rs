@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::learn::LEAST_STEPS;
 use super::settings::{CaseSettings, Conditions, Settings};
-use super::{Case, Exercise, SETTINGS_FILE, Trial, messages, pack};
+use super::{Case, Editor, Exercise, SETTINGS_FILE, Trial, messages, pack};
 use crate::diagnostic::{Diagnostic, Text, read_file, text};
 use crate::grade::checker::Checker;
 use crate::grade::comparison::Expected;
@@ -80,6 +80,7 @@ impl Exercise {
                 .unwrap_or_else(|| folder_name(folder, files)),
             task: settings.task,
             hints: settings.hints,
+            editors: if settings.editors.is_empty() { vec![Editor::Java] } else { settings.editors },
             program: settings.program.as_ref().map(|names| names.english.clone()),
             program_names: settings.program,
             cases,
@@ -146,15 +147,15 @@ pub(super) fn plain(name: &str) -> String {
     name.to_lowercase().trim_end_matches(".txt").to_owned()
 }
 
-pub(super) fn is_settings(name: &str) -> bool {
+pub(crate) fn is_settings(name: &str) -> bool {
     plain(name) == SETTINGS_FILE
 }
 
-fn is_solution(name: &str) -> bool {
+pub(crate) fn is_solution(name: &str) -> bool {
     SOLUTION_NAMES.contains(&plain(name).as_str())
 }
 
-fn is_territory(name: &str) -> bool {
+pub(super) fn is_territory(name: &str) -> bool {
     Territory::is_file_name(Path::new(name))
 }
 
@@ -230,6 +231,7 @@ fn prepare_cases(folder: &Path, settings: &Settings, files: &dyn Files) -> Resul
             telling: Vec::new(),
             call: conditions.call.clone().map(|text| Call { text, has_value: true }),
             endless: conditions.endless,
+            explore: conditions.explore,
             only_writes: false,
             trials,
         });

@@ -130,6 +130,21 @@ catalogue! {
         "On Windows and macOS, `{one}` and `{other}` would be the same file.";
         help "Benenne eine der beiden um.", "Rename one of them."
     }
+    sheet_with_cases(key) {
+        "`{key}` gehört in die `exercise.toml` einer Aufgabe, nicht in die des Blatts.",
+        "`{key}` belongs in the `exercise.toml` of a task, not in the sheet's.";
+        help "Ein Blatt kennt: format, title, task, grades.", "A sheet knows: format, title, task, grades."
+    }
+    not_a_task(folder) {
+        "`{folder}` zählt nicht als Aufgabe des Blatts.", "`{folder}` does not count as a task of the sheet.";
+        help "Eine Aufgabe braucht `exercise.toml`, oder `loesung.ham` und ein Territorium.",
+            "A task needs an `exercise.toml`, or `solution.ham` and a territory."
+    }
+    unused_grades() {
+        "Die `grades` einzelner Aufgaben gelten nicht für das Blatt.", "The `grades` of single tasks do not hold for the sheet.";
+        help "Schreibe `format = 2` und `grades` in eine `exercise.toml` neben den Ordnern der Aufgaben.",
+            "Write `format = 2` and `grades` into an `exercise.toml` beside the tasks' folders."
+    }
     already_a_pack(folder) {
         "`{folder}` ist schon ein Paket.", "`{folder}` is a pack already."
     }

@@ -6,6 +6,7 @@ mod messages;
 mod pack;
 mod section;
 mod settings;
+mod sheet;
 mod variation;
 mod warnings;
 
@@ -13,20 +14,23 @@ use std::path::{Path, PathBuf};
 
 use super::checker::Checker;
 use super::comparison::{Aspect, Expected};
-use super::entrant::Call;
+use super::entrant::{Call, Shape};
 use super::markdown;
 use super::provided::SharedClasses;
 use super::rules::Rules;
 use super::scale::Scale;
 use crate::diagnostic::{Language, Message, Text};
+use crate::java::syntax::words::{Word, WordKind, words};
 use crate::run::Options;
-use crate::source::MemoryFiles;
+use crate::source::names::stem;
+use crate::source::{MemoryFiles, decode};
 use crate::territory::Territory;
 
 pub(crate) use load::is_exercise;
 pub(crate) use pack::pack;
+pub(crate) use sheet::{Sheet, Task};
 
-pub(super) const SETTINGS_FILE: &str = "exercise.toml";
+pub(crate) const SETTINGS_FILE: &str = "exercise.toml";
 
 pub(crate) struct Exercise {
     pub title: Text,
@@ -36,6 +40,8 @@ pub(crate) struct Exercise {
     pub pictures: MemoryFiles,
     /// In Markdown, to be shown one by one.
     pub hints: Vec<Text>,
+    /// What is offered to write the program in, the first by default. Any hand-in is judged alike.
+    pub editors: Vec<Editor>,
     /// The file name that learners are asked to use.
     pub program: Option<String>,
     /// That name in both languages. Either counts.
@@ -61,6 +67,12 @@ pub(crate) struct Exercise {
     settings: String,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Editor {
+    Java,
+    Blocks,
+}
+
 /// One column of the results. A program passes it by passing all its trials.
 pub(crate) struct Case {
     pub name: String,
@@ -76,6 +88,8 @@ pub(crate) struct Case {
     pub call: Option<Call>,
     /// The program has to reach its limit.
     pub endless: bool,
+    /// A search of the threads' schedules on its first trial has to find nothing.
+    pub explore: bool,
     /// In an endless task, the model solution's hamsters never act, so output counts as acting.
     pub only_writes: bool,
     /// One for each variation of the territory and each seed, so at least one.
@@ -118,6 +132,45 @@ impl Exercise {
         self.cases.iter().map(|case| case.points).chain(self.rules.points).sum()
     }
 
+    /// Whether the file has the `program` name, in either language and with any extension.
+    pub(super) fn asks_for(&self, file: &Path) -> bool {
+        let plain = |path: &Path| super::names::plain_letters(&stem(path));
+        let names = self.program_names.iter().flat_map(|names| [&names.german, &names.english]);
+        names.map(|name| plain(name.as_ref())).any(|name| name == plain(file))
+    }
+
+    /// Whether the text is what the pack began with, apart from comments and layout.
+    pub(super) fn is_untouched(&self, text: &str) -> bool {
+        let starter = self.starter.as_deref().map_or(pack::EMPTY_PROGRAM.to_owned(), decode);
+        words(&starter).iter().map(|word| word.text).eq(words(text).iter().map(|word| word.text))
+    }
+
+    pub(super) fn has_calls(&self) -> bool {
+        self.cases.iter().any(|case| case.call.is_some())
+    }
+
+    /// Whether a case's `call` names a class or a method that the text may declare.
+    pub(super) fn calls_into(&self, text: &str) -> bool {
+        if !self.has_calls() {
+            return false;
+        }
+        let (shape, own) = (Shape::of(text), words(text));
+        let is_method = |name: &str| {
+            let is_head = |three: &[Word]| {
+                three[1].text.eq_ignore_ascii_case(name) && three[2].text == "(" && Shape::is_type_end(&three[0])
+            };
+            own.windows(3).any(is_head)
+        };
+        self.cases.iter().flat_map(|case| &case.call).any(|call| {
+            let called = words(&call.text);
+            let is_member = |index: usize| index > 0 && matches!(called[index - 1].text, "." | "new");
+            let mut names = called.iter().enumerate().filter(|(_, word)| word.kind == WordKind::Name);
+            names.any(|(index, name)| {
+                shape.classes.iter().any(|class| class == name.text) || !is_member(index) && is_method(name.text)
+            })
+        })
+    }
+
     /// Asks for the program under its name in this language.
     pub fn prefer(&mut self, language: Language) {
         self.program = self.program_names.as_ref().map(|names| names.get(language).to_owned());
@@ -132,9 +185,4 @@ impl Exercise {
     pub fn task_html(&self, language: Language) -> String {
         markdown::html(&self.task_markdown(language), &self.pictures)
     }
-}
-
-/// The title that the text of an `exercise.toml` gives.
-pub(super) fn title(name: &str, text: &str) -> Option<Text> {
-    settings::Settings::read(&std::sync::Arc::new(crate::source::SourceFile::new(name, text))).ok()?.title
 }

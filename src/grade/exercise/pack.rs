@@ -16,9 +16,9 @@ use crate::territory::{Direction, Position, Territory};
 
 const CASES_FILE: &str = "cases.json";
 const DEFAULT_PROGRAM: &str = "Main.ham";
-const EMPTY_PROGRAM: &str = "void main() {\n    \n}\n";
+pub(super) const EMPTY_PROGRAM: &str = "void main() {\n    \n}\n";
 /// Everything else in `exercise.toml`, and every comment, may give something away.
-const PUBLIC_KEYS: [&str; 7] = ["title", "task", "hints", "provided", "checker", "rules", "grades"];
+const PUBLIC_KEYS: [&str; 8] = ["title", "task", "hints", "editors", "provided", "checker", "rules", "grades"];
 
 #[derive(Serialize, Deserialize)]
 struct Record {
@@ -38,6 +38,8 @@ struct CaseRecord {
     endless: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     only_writes: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    explore: bool,
     trials: Vec<TrialRecord>,
 }
 
@@ -105,12 +107,16 @@ pub(crate) fn pack(exercise: &Exercise, files: &dyn Files) -> Result<MemoryFiles
     let record = Record { format: exercise.format, cases: visible.into_iter().map(CaseRecord::of).collect() };
     pack.insert(CASES_FILE, serde_json::to_string_pretty(&record).expect("plain data serialises") + "\n");
     pack.insert(SETTINGS_FILE, public_settings(exercise, program));
+    verify_names(&pack, folder).map(|()| pack)
+}
+
+pub(super) fn verify_names(pack: &MemoryFiles, folder: &Path) -> Result<(), Diagnostic> {
     let mut names = HashMap::new();
-    let collision = pack.iter().find_map(|(path, _)| Some((names.insert(folded(path), path)?, path)));
-    if let Some((one, other)) = collision {
-        return Err(messages::names_collide(one.display(), other.display()).about(folder));
+    let mut all = pack.iter().flat_map(|(path, _)| path.ancestors());
+    match all.find_map(|path| Some((names.insert(folded(path), path).filter(|&other| other != path)?, path))) {
+        Some((one, other)) => Err(messages::names_collide(one.display(), other.display()).about(folder)),
+        None => Ok(()),
     }
-    Ok(pack)
 }
 
 /// As Windows and macOS compare names.
@@ -160,12 +166,13 @@ impl CaseRecord {
             call: case.call.clone(),
             endless: case.endless,
             only_writes: case.only_writes,
+            explore: case.explore,
             trials: case.trials.iter().filter(|trial| !trial.is_secret).map(trial).collect(),
         }
     }
 
     fn restore(self) -> Option<Case> {
-        let Self { name, territory, points, compare, call, endless, only_writes, trials } = self;
+        let Self { name, territory, points, compare, call, endless, only_writes, explore, trials } = self;
         let trial = |TrialRecord { start, input, seed, max_steps, max_actions, expected, alternatives }| {
             let (start, expected) = (start.parse().ok()?, expected.restore()?);
             let alternatives = alternatives.into_iter().map(ResultRecord::restore).collect::<Option<_>>()?;
@@ -183,6 +190,7 @@ impl CaseRecord {
             call,
             endless,
             only_writes,
+            explore,
             trials,
         })
     }

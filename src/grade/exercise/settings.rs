@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::messages;
 use super::section::{self, Reading, Section, Value};
 use super::variation::Variation;
+use super::{Editor, messages};
 use crate::diagnostic::{Place, Text, text};
 use crate::grade::comparison::Aspect;
 use crate::grade::rules::{Rules, Signature, Term};
@@ -19,12 +19,12 @@ const MAX_REPEATS: i64 = 1000;
 
 const EXERCISE_KEYS: &[&str] = &[
     "format", "title", "task", "solution", "starter", "program", "provided", "checker", "recorded", "rules", "case",
-    "hints", "grades",
+    "hints", "editors", "grades",
 ];
 const CASE_KEYS: &[&str] = &["territory", "name", "hidden"];
 /// For one case, or at the top of the file for all.
-const CONDITION_KEYS: &[&str] =
-    &["compare", "points", "input", "seeds", "max_steps", "max_actions", "vary", "call", "endless"];
+pub(super) const CONDITION_KEYS: &[&str] =
+    &["compare", "points", "input", "seeds", "max_steps", "max_actions", "vary", "call", "endless", "explore"];
 const RULE_KEYS: &[&str] = &["no_loops", "recursion", "methods", "forbidden", "required", "points"];
 const VARIED_KEYS: &[&str] = &["grains", "scatter", "mouth", "position", "direction", "more_rows", "more_columns"];
 
@@ -34,6 +34,7 @@ pub(super) struct Settings {
     pub title: Option<Text>,
     pub task: Text,
     pub hints: Vec<Text>,
+    pub editors: Vec<Editor>,
     pub scale: Scale,
     pub solutions: Vec<String>,
     pub starter: Option<String>,
@@ -60,6 +61,7 @@ pub(super) struct Conditions {
     pub compare: Option<Vec<Aspect>>,
     pub call: Option<String>,
     pub endless: bool,
+    pub explore: bool,
     pub points: f64,
     pub input: String,
     pub seeds: Vec<i64>,
@@ -74,6 +76,7 @@ impl Default for Conditions {
             compare: None,
             call: None,
             endless: false,
+            explore: false,
             points: 1.0,
             input: String::new(),
             seeds: vec![1],
@@ -102,7 +105,7 @@ impl Settings {
         top.allow(&[EXERCISE_KEYS, CONDITION_KEYS].concat(), &[])?;
         let format = format.ok_or_else(|| whole.error(messages::missing_format(FORMAT)))?;
         let reader = Reader { format, has_checker: top.get("checker", Value::path)?.is_some() };
-        reader.only_in_format_2(top, &["hints", "grades"])?;
+        reader.only_in_format_2(top, &["hints", "grades", "editors"])?;
         let conditions = reader.conditions(top, &Conditions::default())?;
         let cases = top.list("case", |value| reader.case(value, &conditions))?;
         if cases.is_empty() {
@@ -117,6 +120,8 @@ impl Settings {
             title: top.get("title", Value::text)?,
             task: top.get("task", Value::text)?.unwrap_or_default(),
             hints: top.list("hints", Value::text)?,
+            editors: top
+                .list("editors", |value| value.choice(&[("java", Editor::Java), ("blocks", Editor::Blocks)]))?,
             scale: top.get("grades", scale)?.unwrap_or_default(),
             solutions: top.get("solution", solutions)?.unwrap_or_default(),
             starter: top.get("starter", Value::path)?,
@@ -169,7 +174,7 @@ impl Reader {
     }
 
     fn conditions(self, section: Section, outer: &Conditions) -> Reading<Conditions> {
-        self.only_in_format_2(section, &["call", "endless"])?;
+        self.only_in_format_2(section, &["call", "endless", "explore"])?;
         let aspect = |value: Value| match value.choice(&Aspect::NAMES)? {
             aspect if aspect.is_in_format_1() => Ok(aspect),
             aspect => self.since_format_2(value, aspect.name()).map(|()| aspect),
@@ -178,6 +183,7 @@ impl Reader {
             compare: section.get("compare", |value| value.list(aspect))?.or_else(|| outer.compare.clone()),
             call: section.get("call", call)?.or_else(|| outer.call.clone()),
             endless: section.get("endless", |_| section.flag("endless"))?.unwrap_or(outer.endless),
+            explore: section.get("explore", |_| section.flag("explore"))?.unwrap_or(outer.explore),
             points: section.get("points", |value| value.number(MAX_POINTS))?.unwrap_or(outer.points),
             input: section.get("input", input)?.unwrap_or_else(|| outer.input.clone()),
             seeds: section.get("seeds", seeds)?.unwrap_or_else(|| outer.seeds.clone()),

@@ -2,21 +2,24 @@
 
 use std::io::{self, Write};
 
-use super::Escaped;
+use super::{Column, Escaped};
 use crate::diagnostic::Language;
-use crate::grade::{Exercise, Grade};
+use crate::grade::class::Row;
+use crate::grade::{Grade, Results};
 
-pub(crate) fn junit(exercise: &Exercise, grades: &[Grade], language: Language, out: &mut dyn Write) -> io::Result<()> {
-    let (title, cases) = (Escaped(exercise.title.get(language)), exercise.cases.len());
-    let tests = cases * grades.len();
-    let failures = tests - grades.iter().map(Grade::passed).sum::<usize>();
+pub(crate) fn junit(results: &Results, language: Language, out: &mut dyn Write) -> io::Result<()> {
+    let (title, columns) = (Escaped(results.sheet.title.get(language)), Column::all(results.sheet, language));
+    let failures_of = |grade: &Grade| columns.iter().filter(|column| !column.mark(grade).is_passed()).count();
+    let (cases, failures) = (columns.len(), results.grades().map(failures_of).sum::<usize>());
+    let tests = cases * results.rows.len();
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(out, r#"<testsuites name="{title}" tests="{tests}" failures="{failures}" errors="0">"#)?;
-    for grade in grades {
-        let (name, failures) = (Escaped(&grade.name), cases - grade.passed());
+    for Row { grade, label, .. } in &results.rows {
+        let (name, failures) = (Escaped(label), failures_of(grade));
         writeln!(out, r#"  <testsuite name="{name}" tests="{cases}" failures="{failures}" errors="0">"#)?;
-        for (case, mark) in exercise.cases.iter().zip(&grade.marks) {
-            write!(out, r#"    <testcase classname="{name}" name="{}""#, Escaped(&case.name))?;
+        for column in &columns {
+            let mark = column.mark(grade);
+            write!(out, r#"    <testcase classname="{name}" name="{}""#, Escaped(&column.heading))?;
             let Some(reason) = &mark.reason else {
                 writeln!(out, "/>")?;
                 continue;

@@ -346,3 +346,13 @@ fn a_pack_has_the_tasks_pictures_and_no_names_that_differ_only_in_case() {
     let files = files_2(SWEEP, "", &[("A.ter", CORRIDOR.1)]);
     assert_eq!(pack(&load(&files).unwrap(), &files).unwrap_err().code(), "names-collide");
 }
+
+#[test]
+fn a_search_of_the_schedules_finds_a_race_that_the_seed_misses() {
+    let program = |modifier: &str| {
+        format!(
+            "{OO}int count; {modifier} void add() {{ count++; }} void main() {{ new Thread(() -> add()).start(); add(); }}"
+        )
+    };
+    assert_both(&program("synchronized"), "explore = true", &[(&program(""), "wrong-result")]);
+}

@@ -1,6 +1,8 @@
 //! Exercises and verdicts, on files in memory. `tests/cli/grading.rs` covers hand-ins and reports.
 
 mod format_2;
+mod learners;
+mod marks;
 
 use std::path::Path;
 
