@@ -1,10 +1,12 @@
 //! The trace table: a row for each line that runs, with the variables after it.
 
+use std::io::{self, Write};
+
 use rustc_hash::FxHashMap;
 
 use super::java::method_name;
 use super::{StopReason, Voice, abridged};
-use crate::diagnostic::{Language, Text};
+use crate::diagnostic::{Language, Text, spreadsheet};
 use crate::java::bytecode::Program;
 use crate::java::vm::{Machine, Statement, ThreadId, Watch};
 use crate::territory::HamsterState;
@@ -171,6 +173,19 @@ impl TraceTable {
             values.extend(column.map(|column| (column, shortened(&variable.text))));
         }
         values
+    }
+
+    /// The first `count` rows, for a spreadsheet.
+    pub fn write_csv(&self, count: usize, language: Language, out: &mut dyn Write) -> io::Result<()> {
+        let (layout, mut writer) = (self.layout(count), spreadsheet::writer(out)?);
+        // A negative number is no formula.
+        let cell =
+            |text: String| if text.parse::<f64>().is_ok_and(f64::is_finite) { text } else { spreadsheet::inert(&text) };
+        let rows = self.rows[..count].iter().map(|row| layout.cells(row, language));
+        for cells in [layout.headings(language)].into_iter().chain(rows) {
+            writer.write_record(cells.into_iter().map(cell))?;
+        }
+        writer.flush()
     }
 
     /// The columns that the first `count` rows need.

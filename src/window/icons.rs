@@ -79,6 +79,9 @@ pub(crate) enum Icon {
     StepInto,
     StepOver,
     StepOut,
+    OutputBack,
+    OutputForward,
+    Minute,
     ZoomIn,
     ZoomOut,
     Fit,
@@ -117,6 +120,16 @@ impl Drawing for Icon {
                 pen.line(&[(10.0, 2.5), (10.0, 11.5)]);
                 pen.line(&[(6.0, barbs), (10.0, tip), (14.0, barbs)]);
                 pen.dot((10.0, 16.5), 2.2);
+            }
+            Icon::OutputBack | Icon::OutputForward => {
+                let x = |x: f32| if self == Icon::OutputForward { x } else { ICON_SIDE - x };
+                pen.fill(&[(x(2.0), 5.0), (x(9.0), 10.0), (x(2.0), 15.0)]);
+                [5.5, 10.0, 14.5].into_iter().for_each(|y| pen.line(&[(x(12.0), y), (x(18.0), y)]));
+            }
+            Icon::Minute => {
+                pen.arc((10.0, 11.5), 6.5, 0.0, TAU);
+                pen.line(&[(10.0, 11.5), (12.5, 8.5)]);
+                pen.line(&[(8.0, 2.0), (12.0, 2.0)]);
             }
             Icon::ZoomOut => pen.line(&[(4.5, 10.0), (15.5, 10.0)]),
             Icon::ZoomIn => {

@@ -113,6 +113,8 @@ pub(crate) enum Export {
     Picture,
     /// The diagram on show, in the same way.
     Diagram,
+    /// The trace table of the run on show, as CSV.
+    Table,
     /// The program and its territory, as an HTML page to print.
     Page,
     /// One zip file of the work.
@@ -252,6 +254,8 @@ pub(crate) enum Order {
     /// A place on the slider.
     Speed(usize),
     ChangeSpeed(isize),
+    /// The slowest speed at which the whole run takes a minute at most.
+    FitIntoMinute,
     /// A line for the program to read. Nothing ends the input.
     Input(Option<String>),
     /// Counted from the innermost.
@@ -260,6 +264,14 @@ pub(crate) enum Order {
     /// Unfolds the variable with this path, or shows more of its members.
     Unfold(String),
     Fold(String),
+    /// Shows the object and the variables of a hamster on this tile.
+    ChooseHamsterOn(Position),
+    /// The trace table is written only while a view asks for it.
+    ShowTable(bool),
+    /// Begins a search of the threads' schedules.
+    Search,
+    EndSearch,
+    PlayFinding(usize),
 }
 
 /// A choice that is kept for the next start.

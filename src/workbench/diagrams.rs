@@ -25,6 +25,8 @@ const MOST_EDITED_BLOCKS: usize = 1000;
 pub(crate) enum DiagramKind {
     Structure,
     Classes,
+    /// Of the run on show.
+    Objects,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,6 +105,10 @@ impl Workbench {
             state.due = Some(now + PAUSE_SECONDS);
         }
         let subject = state.subject.clone()?;
+        if subject.kind == Some(DiagramKind::Objects) {
+            self.draw_objects();
+            return None;
+        }
         if let Some(drawn) = state.drawing.finished() {
             state.has_failed = drawn.diagram.is_none();
             // While a line is being typed, the last diagram stays.
@@ -118,6 +124,16 @@ impl Workbench {
             state.drawing = self.jobs.start(move || draw(&subject, program.as_deref(), &files));
         }
         None
+    }
+
+    /// It follows the run, and is small enough to be drawn in every tick.
+    fn draw_objects(&mut self) {
+        let diagram = self.playback().and_then(|playback| playback.object_diagram(self.language));
+        let state = &mut self.diagrams;
+        state.has_failed = diagram.is_none();
+        if state.drawn.diagram != diagram {
+            (state.drawn.diagram, state.serial) = (diagram, state.serial + 1);
+        }
     }
 
     fn diagram_subject(&self) -> Option<Subject> {
@@ -179,7 +195,7 @@ impl Workbench {
         self.code()?.kind()?;
         let is_shown = self.diagrams.shown.is_some();
         let order = DiagramOrder::Show((!is_shown).then_some(DiagramKind::Structure));
-        let hint = self.say("Struktogramm und Klassendiagramm", "Struktogramm and class diagram");
+        let hint = self.say("Struktogramm, Klassen- und Objektdiagramm", "Struktogramm, class and object diagram");
         Some(self.choice("Diagramm", "Diagram", Command::Diagram(order)).hint(hint).on(is_shown))
     }
 
@@ -188,9 +204,16 @@ impl Workbench {
         let show = |(each, german, english)| {
             self.choice(german, english, Command::Diagram(DiagramOrder::Show(Some(each)))).on(kind == Some(each))
         };
-        let kinds =
-            [(DiagramKind::Structure, "Struktogramm", "Struktogramm"), (DiagramKind::Classes, "Klassen", "Classes")];
+        let kinds = [
+            (DiagramKind::Structure, "Struktogramm", "Struktogramm"),
+            (DiagramKind::Classes, "Klassen", "Classes"),
+            (DiagramKind::Objects, "Objekte", "Objects"),
+        ];
         let remark = match kind {
+            Some(DiagramKind::Objects) => self.say(
+                "Hier erscheinen die Variablen und Objekte eines Laufs. Starte das Programm.",
+                "The variables and objects of a run appear here. Start the program.",
+            ),
             Some(_) => self.say(
                 "Das Diagramm folgt, sobald der Fehler behoben ist.",
                 "The diagram will follow once the mistake is mended.",
@@ -234,6 +257,7 @@ fn draw(Subject { path, kind, language }: &Subject, program: Option<&Path>, file
             diagram::picture(path, own.text(), *language).ok()
         }
         Some(DiagramKind::Structure) => sketch(&own).map(|sketch| diagram::structures(&sketch.routines, *language)),
+        Some(DiagramKind::Objects) => None,
         Some(DiagramKind::Classes) => {
             // A class is shown among those of the program that uses it.
             let mut lists =

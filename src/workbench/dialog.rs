@@ -55,6 +55,7 @@ impl Dialog {
                 text!("Territorium als Bild speichern", "Save the territory as a picture")
             }
             Question::Export(Export::Diagram) => text!("Diagramm als Bild speichern", "Save the diagram as a picture"),
+            Question::Export(Export::Table) => text!("Ablauftabelle speichern", "Save the trace table"),
             Question::Export(Export::Page) => text!("Als Seite zum Drucken speichern", "Save as a page to print"),
             Question::Export(Export::HandIn) => text!("Abgeben", "Hand in"),
             Question::Rename(_) => text!("{name} umbenennen", "Rename {name}"),

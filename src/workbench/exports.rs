@@ -24,6 +24,7 @@ impl Workbench {
         Some(match export {
             Export::Picture => names::with_ending(workspace.territory_path()?, "png"),
             Export::Diagram => names::with_ending(self.diagram().and(workspace.front_path())?, "png"),
+            Export::Table => names::with_ending(self.playback().and(self.program())?, "csv"),
             Export::Page => names::with_ending(workspace.front_path()?, "html"),
             Export::HandIn => names::with_ending(self.main_file()?, "zip"),
         })
@@ -90,6 +91,10 @@ impl Workbench {
                     let download = Effect::DownloadAsPng { name: names::file_name(path), svg: diagram.svg(false) };
                     return self.effects.push(download);
                 }
+                None => return,
+            },
+            Export::Table => match self.playback() {
+                Some(playback) => playback.table_as_csv(self.language),
                 None => return,
             },
             Export::Page => Ok(self.page().into_bytes()),

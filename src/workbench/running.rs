@@ -8,7 +8,7 @@ use super::notices::Notice;
 use super::playback::{Playback, Setup, Speed};
 use super::view::{Choice, RunView, RunningLine};
 use super::workspace::{Tab, Workspace};
-use super::{Command, Effect, Order, Workbench};
+use super::{Command, DiagramKind, DiagramOrder, Effect, Order, Workbench};
 use crate::diagnostic::Severity;
 use crate::grade::{Failure, Trial};
 use crate::run::history::{Breakpoints, Step, Subject};
@@ -161,7 +161,11 @@ impl Workbench {
         if order == Order::PlayOrPause && run.is_outdated && !run.playback.is_playing() {
             self.run(true);
         } else {
+            let is_click = matches!(order, Order::ChooseHamsterOn(_));
             run.playback.obey(order);
+            if is_click && run.playback.has_chosen_object() {
+                self.obey_diagram(DiagramOrder::Show(Some(DiagramKind::Objects)));
+            }
         }
     }
 
@@ -195,6 +199,7 @@ impl Workbench {
             seeds: start.options.is_none().then(|| self.random.fork()),
             history_bytes: self.runner.history_bytes,
             has_own_run_button: false,
+            can_export: true,
             ..Setup::new(Subject::Program(program), start.territory, start.options.unwrap_or(unlimited))
         });
         playback.speed = self.runner.speed;

@@ -15,6 +15,7 @@ import "./style/base.css";
 import "./style/controls.css";
 import "./style/layout.css";
 import "./style/panes.css";
+import "./style/inside.css";
 import "./style/editor.css";
 import "./style/diagram.css";
 

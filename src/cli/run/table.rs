@@ -1,11 +1,10 @@
 //! The file of `run --table`.
 
-use std::io::{self, Write};
 use std::path::Path;
 
 use crate::cli::output::OutputFile;
 use crate::cli::{Console, Failure};
-use crate::diagnostic::{Language, spreadsheet, text};
+use crate::diagnostic::text;
 use crate::run::table::TraceTable;
 use crate::run::{Code, Program};
 
@@ -36,19 +35,7 @@ impl<'a> TableFile<'a> {
             );
             console.print_styled_error(note.get(console.language));
         }
-        let error = write(table, console.language, &mut self.file.draft).err();
+        let error = table.write_csv(table.rows.len(), console.language, &mut self.file.draft).err();
         self.file.finish(error)
     }
-}
-
-fn write(table: &TraceTable, language: Language, out: &mut dyn Write) -> io::Result<()> {
-    let (layout, mut writer) = (table.layout(table.rows.len()), spreadsheet::writer(out)?);
-    // A negative number is no formula.
-    let cell =
-        |text: String| if text.parse::<f64>().is_ok_and(f64::is_finite) { text } else { spreadsheet::inert(&text) };
-    for cells in [layout.headings(language)].into_iter().chain(table.rows.iter().map(|row| layout.cells(row, language)))
-    {
-        writer.write_record(cells.into_iter().map(cell))?;
-    }
-    writer.flush()
 }

@@ -10,12 +10,13 @@ use crate::page::{Bytes, answers};
 use crate::render::{Mark, jumper};
 use crate::run::history::Voice;
 use crate::workbench::DiagramView;
-use crate::workbench::playback::Playback;
+use crate::workbench::playback::{Playback, SearchView, TableView};
 use crate::workbench::view::*;
 use crate::{Position, Territory};
 
 const MOST_OUTPUT_LINES: usize = 300;
 const MOST_LOG_ROWS: usize = 100;
+const MOST_TABLE_ROWS: usize = 200;
 const MOST_CALLS: usize = 100;
 const MOST_THREADS: usize = 200;
 const MOST_MOUTHS: usize = 6;
@@ -50,7 +51,10 @@ answers! {
         output: Vec<OutputLine>,
         calls: Vec<CallRow>,
         variables: Vec<VariableRow>,
+        chosen_hamster: Option<usize>,
+        table: Option<TableView>,
         threads: Vec<ThreadRow>,
+        search: Option<SearchView>,
         mouths: Vec<Mouth>,
         /// What is on the tile under the cursor.
         tile: Option<String>,
@@ -100,6 +104,7 @@ impl Bench {
         let as_errors = |tiles: &[Position]| tiles.iter().map(|&tile| (tile, Mark::Error)).collect::<Vec<_>>();
         let mut marks = as_errors(&failed);
         marks.extend(sight.cursor.filter(|_| sight.marks_cursor).map(|tile| (tile, Mark::Selected)));
+        marks.extend(playback.and_then(Playback::chosen_tile).map(|tile| (tile, Mark::Selected)));
         let trail = playback.filter(|_| sight.shows_trail).map(Playback::trail).unwrap_or_default();
         let glide_seconds = playback.map_or(0.0, |playback| playback.controls(language).glide_seconds);
         let shown =
@@ -143,6 +148,9 @@ impl Bench {
             threads: playback
                 .map(|run| run.threads(language, 0..run.thread_count().min(MOST_THREADS)))
                 .unwrap_or_default(),
+            chosen_hamster: playback.and_then(Playback::chosen_hamster),
+            table: playback.and_then(|run| run.table(language, last(run.table_length(), MOST_TABLE_ROWS))),
+            search: playback.and_then(|run| run.search_view(language)),
             mouths: territory.map(mouths).unwrap_or_default(),
             tile: territory.zip(sight.cursor).map(|(territory, tile)| stage::describe_tile(territory, tile, language)),
             description: describe(territory),

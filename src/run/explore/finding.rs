@@ -67,6 +67,23 @@ impl Finding {
         };
         Self { kind, explanation, lines, schedule, moment }
     }
+
+    /// Such as "Deadlock in lines 12, 20".
+    pub fn title(&self) -> Text {
+        let kind = match self.kind {
+            FindingKind::Deadlock => text!("Verklemmung", "Deadlock"),
+            FindingKind::Exception => text!("Fehler", "Exception"),
+            FindingKind::DataRace => text!("Wettlauf", "Data race"),
+        };
+        let mut numbers: Vec<_> = self.lines.iter().map(u32::to_string).collect();
+        numbers.dedup();
+        let lines = numbers.join(", ");
+        match numbers.len() {
+            0 => kind,
+            1 => text!("{kind} in Zeile {lines}", "{kind} in line {lines}"; kind),
+            _ => text!("{kind} in den Zeilen {lines}", "{kind} in lines {lines}"; kind),
+        }
+    }
 }
 
 fn line_of(site: &CallSite, sources: &Sources) -> Text {

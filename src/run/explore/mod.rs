@@ -40,7 +40,7 @@ pub(crate) struct Exploration {
     pub is_complete: bool,
     pub findings: Vec<Finding>,
     has_threads: bool,
-    has_run_out_of_input: bool,
+    pub has_run_out_of_input: bool,
 }
 
 impl Explorer {
@@ -59,7 +59,12 @@ impl Explorer {
 
     /// Searches for a few milliseconds.
     pub fn work(&mut self) -> SearchProgress {
-        self.search.work(1_000_000)
+        self.work_for(1_000_000)
+    }
+
+    /// Searches for about `fuel` steps' worth of time. The size of the portions has no effect on the result.
+    pub fn work_for(&mut self, fuel: u64) -> SearchProgress {
+        self.search.work(fuel)
     }
 
     /// Answers [`SearchProgress::NeedsInput`]. Nothing stands for the end of the input.

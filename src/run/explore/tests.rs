@@ -179,7 +179,7 @@ fn a_program_that_never_ends_is_searched_within_the_budget() {
 fn the_size_of_the_portions_changes_nothing() {
     let program = program(PHILOSOPHERS, &["eat(0);", "eat(1);", "eat(2);"], "eat(3);");
     let mut explorer = Explorer::new(&program, territory(), 0, SearchBudget::Runs(300)).unwrap();
-    while explorer.search.work(37) != SearchProgress::Done {}
+    while explorer.work_for(37) != SearchProgress::Done {}
     let [small, large] = [explorer.result(), explored(&program, 300)].map(|each| each.to_json(&[], Language::English));
     assert_eq!(small, large);
 }

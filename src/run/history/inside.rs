@@ -58,10 +58,12 @@ impl History {
 
     /// The copy that runs ahead knows first that there is such a loop. But the same loop may be entered several
     /// times and end all but the last, so the moment on show needs a proof of its own.
-    pub(super) fn look_for_endless_loop(&mut self) {
+    /// In the middle of a journey, only the proof that its driver has made anyway counts.
+    pub(super) fn look_for_endless_loop(&mut self, has_arrived: bool) {
         let (Some(code), Some(machine)) = (&self.java, self.now.engine.machine()) else { return };
         if self.endless_loop().is_none() && self.record.head.engine.endless_loop().is_some() {
-            let proof = self.now.engine.endless_loop().cloned().or_else(|| machine.prove_endless(PROOF_WORK));
+            let own_proof = || has_arrived.then(|| machine.prove_endless(PROOF_WORK))?;
+            let proof = self.now.engine.endless_loop().cloned().or_else(own_proof);
             self.endless =
                 proof.map(|proof| (self.now.time(), endless::explain(&proof, &code.sources))).or(self.endless.take());
         }

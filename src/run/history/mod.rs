@@ -28,7 +28,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::java::{Driver, failure};
-use super::{Code, Explanation, Options, Outcome, Program, Report};
+use super::{Code, DEFAULT_MAX_STEPS, Explanation, Options, Outcome, Program, Report};
 use crate::java::bytecode;
 use crate::java::vm::{Machine, Watch};
 use crate::source::{FileId, Sources};
@@ -203,6 +203,21 @@ impl History {
         self.record.barrier.take_if(|barrier| matches!(barrier, Barrier::Input(_)));
     }
 
+    /// All lines that have been given.
+    pub fn inputs(&self) -> &[Option<String>] {
+        &self.record.inputs
+    }
+
+    /// Whether the run is known to have output, before the moment on show or after it.
+    pub fn has_output(&self) -> bool {
+        self.record.head.outputs > 0
+    }
+
+    /// The actions of the run as far as it is known. None if it is proved never to end.
+    pub fn known_actions(&self) -> Option<u64> {
+        self.record.head.engine.endless_loop().is_none().then(|| self.record.head.actions())
+    }
+
     pub fn timeline(&self) -> Timeline {
         let (end, outcome) = match &self.record.barrier {
             Some(Barrier::End(report)) => (self.record.head.point(), Some(report.outcome)),
@@ -242,6 +257,13 @@ impl History {
             self.record.extend(FUEL, &self.watches.commands);
         }
         is_needed
+    }
+
+    /// Lets a Java program be explored as far as a batch run would go.
+    pub fn scout_further(&mut self) {
+        if self.java.is_some() {
+            self.scouting_range = DEFAULT_MAX_STEPS;
+        }
     }
 
     /// Ends the run for good at the moment on show. What led there can still be replayed.

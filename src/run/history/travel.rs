@@ -167,15 +167,16 @@ impl History {
         self.seen = self.seen.max(self.now.point());
         self.explain_new_failures();
         self.record.make_room(self.now.time());
-        if matches!(progress, Progress::Arrived | Progress::Breakpoint | Progress::Ended) {
+        let has_arrived = matches!(progress, Progress::Arrived | Progress::Breakpoint | Progress::Ended);
+        if has_arrived {
             self.goal = None;
             if self.report().is_some() {
                 self.revisit_crash();
                 self.revisit_last_return();
                 return Progress::Ended;
             }
-            self.look_for_endless_loop();
         }
+        self.look_for_endless_loop(has_arrived);
         progress
     }
 

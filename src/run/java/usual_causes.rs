@@ -10,16 +10,19 @@ pub(super) fn usual_cause(class: &str, message: &str, call: &str) -> Option<Text
 /// The sign in a number such as `1,75`, from the message of a `NumberFormatException`.
 fn decimal_sign(message: &str) -> Option<char> {
     let number = message.strip_prefix("For input string: \"")?.strip_suffix('"')?.trim().trim_start_matches(['+', '-']);
-    let (whole, fraction) = number.split_once([',', '.'])?;
-    let is_number = !fraction.is_empty() && whole.chars().chain(fraction.chars()).all(|sign| sign.is_ascii_digit());
-    is_number.then(|| if number.contains(',') { ',' } else { '.' })
+    let is_number = number.ends_with(|sign: char| sign.is_ascii_digit())
+        && number.chars().all(|sign| sign.is_ascii_digit() || ",.".contains(sign));
+    [',', '.'].into_iter().find(|&sign| is_number && number.contains(sign))
 }
 
 fn of_reading(class: &str, message: &str, call: &str) -> Option<Text> {
-    let calls = |names: &[&str]| names.iter().any(|name| call.contains(name));
+    let called = call.split('(').next().unwrap_or_default();
+    let calls = |names: &[&str]| names.iter().any(|name| called.contains(name));
+    let is_whole = calls(&["Int", "Long", "Short", "Byte"]);
     Some(match class {
         "NumberFormatException" => match decimal_sign(message)? {
-            ',' if !calls(&["Int", "Long", "Short", "Byte"]) => text!(
+            '.' if !is_whole => return None,
+            ',' if !is_whole => text!(
                 "Hier ist das Dezimalzeichen immer der Punkt und nie das Komma, also `1.75`. `text.replace(',', '.')` macht aus dem Komma einen Punkt.",
                 "Here the decimal sign is always the point and never the comma, as in `1.75`. `text.replace(',', '.')` turns the comma into a point."
             ),
@@ -29,8 +32,8 @@ fn of_reading(class: &str, message: &str, call: &str) -> Option<Text> {
             ),
         },
         "InputMismatchException" if calls(&["nextDouble", "nextFloat", "nextBigDecimal"]) => text!(
-            "Ein `Scanner` liest Kommazahlen wie auf einem deutschen Rechner: Das Dezimalzeichen ist das Komma, also `2,5`. Nach `useLocale(Locale.US)` ist es der Punkt, also `2.5`.",
-            "A `Scanner` reads decimals as on a German computer: the decimal sign is the comma, as in `2,5`. After `useLocale(Locale.US)` it is the point, as in `2.5`."
+            "Das nächste Wort ist keine Kommazahl. Ein `Scanner` liest wie auf einem deutschen Rechner: Das Dezimalzeichen ist das Komma, also `2,5`. Nach `useLocale(Locale.US)` ist es der Punkt, also `2.5`.",
+            "The next word is no decimal number. A `Scanner` reads as on a German computer: the decimal sign is the comma, as in `2,5`. After `useLocale(Locale.US)` it is the point, as in `2.5`."
         ),
         "InputMismatchException" => text!(
             "Das nächste Wort der Eingabe ist kein Wert dieser Art. Frage vorher, etwa mit `hasNextInt()`, und überspringe es mit `next()`.",

@@ -11,12 +11,14 @@ use crate::workbench::view::Controls;
 use crate::workbench::{Command, Order};
 
 /// These work even while text is being typed.
-const FUNCTION_KEYS: [(Modifiers, Key, Order); 9] = [
+const FUNCTION_KEYS: [(Modifiers, Key, Order); 11] = [
     (Modifiers::NONE, Key::F5, Order::PlayOrPause),
     (Modifiers::SHIFT, Key::F5, Order::Stop),
     (Modifiers::NONE, Key::F6, Order::Reset),
     (Modifiers::NONE, Key::F7, Order::Step(Step::ActionBack)),
     (Modifiers::NONE, Key::F8, Order::Step(Step::Action)),
+    (Modifiers::SHIFT, Key::F7, Order::Step(Step::OutputBack)),
+    (Modifiers::SHIFT, Key::F8, Order::Step(Step::Output)),
     (Modifiers::NONE, Key::F9, Order::Step(Step::LineBack)),
     (Modifiers::NONE, Key::F10, Order::Step(Step::Over)),
     (Modifiers::NONE, Key::F11, Order::Step(Step::Into)),
@@ -65,6 +67,9 @@ fn icon_of(command: &Command) -> Icon {
         Command::Playback(Order::Step(Step::Over)) => Icon::StepOver,
         Command::Playback(Order::Step(Step::Into)) => Icon::StepInto,
         Command::Playback(Order::Step(Step::Out)) => Icon::StepOut,
+        Command::Playback(Order::Step(Step::OutputBack)) => Icon::OutputBack,
+        Command::Playback(Order::Step(Step::Output)) => Icon::OutputForward,
+        Command::Playback(Order::FitIntoMinute) => Icon::Minute,
         _ => Icon::Reset,
     }
 }

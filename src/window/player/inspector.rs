@@ -1,11 +1,9 @@
-//! The panes of a Java program's calls, variables and threads.
+//! The panes of a Java program's calls and variables.
 
 use egui::{Panel, RichText, Ui, Vec2};
 
 use super::panes::{ROW, list, note, row};
-use crate::window::code::with_code;
 use crate::window::icons::{Drawing, Icon};
-use crate::window::stage::swatch;
 use crate::window::theme::Themed;
 use crate::workbench::playback::Playback;
 use crate::workbench::view::{VariableRow, VariableShape};
@@ -14,7 +12,8 @@ use crate::workbench::{Command, Order};
 const INDENT: f32 = 14.0;
 
 pub(super) fn variables(ui: &mut Ui, playback: &Playback, commands: &mut Vec<Command>) {
-    if playback.call_count() == 0 {
+    let variables = playback.variables(ui.language());
+    if playback.call_count() == 0 && variables.is_empty() {
         return note(ui, ui.say("Gerade läuft keine Methode.", "No method is running at the moment."));
     }
     let frame = egui::Frame::new().inner_margin(egui::Margin { right: 6, ..Default::default() });
@@ -26,14 +25,14 @@ pub(super) fn variables(ui: &mut Ui, playback: &Playback, commands: &mut Vec<Com
                     ui.monospace(&call.method);
                     ui.label(RichText::new(&call.line).small().weak());
                 };
-                if row(ui, call.is_chosen, contents).clicked() {
+                if row(ui, call.is_chosen, contents).on_hover_text(format!("{}, {}", call.method, call.line)).clicked()
+                {
                     commands.push(Command::Playback(Order::ChooseCall(index)));
                 }
             }
         });
     });
 
-    let variables = playback.variables(ui.language());
     if variables.is_empty() {
         ui.horizontal(|ui| {
             ui.add_space(12.0);
@@ -76,25 +75,4 @@ fn variable(ui: &mut Ui, variable: &VariableRow, commands: &mut Vec<Command>) {
         let order = if *shape == VariableShape::Unfolded { Order::Fold } else { Order::Unfold };
         commands.push(Command::Playback(order(path.clone())));
     }
-}
-
-pub(super) fn threads(ui: &mut Ui, playback: &Playback, commands: &mut Vec<Command>) {
-    if playback.thread_count() == 0 {
-        return note(ui, ui.say("Alle Threads sind zu Ende.", "All threads have ended."));
-    }
-    list().show_rows(ui, ROW, playback.thread_count(), |ui, rows| {
-        for thread in playback.threads(ui.language(), rows) {
-            let contents = |ui: &mut Ui| {
-                match thread.hamster.and_then(|index| playback.territory().hamsters().get(index)) {
-                    Some(hamster) => swatch(ui, hamster.colour),
-                    None => drop(ui.allocate_space(Vec2::splat(12.0))),
-                }
-                ui.monospace(&thread.name);
-                ui.label(with_code(ui, &thread.state, egui::FontId::proportional(13.0)));
-            };
-            if row(ui, thread.is_chosen, contents).on_hover_text(&thread.state).clicked() {
-                commands.push(Command::Playback(Order::ChooseThread(thread.id)));
-            }
-        }
-    });
 }

@@ -5,8 +5,10 @@ mod inspector;
 mod panes;
 mod source;
 mod stage;
+mod table;
 #[cfg(test)]
 mod tests;
+mod threads;
 mod timeline;
 
 use std::time::Duration;
@@ -34,6 +36,7 @@ pub(super) struct PlayerView {
     /// The tabs in the order in which they were last chosen, the latest first.
     tabs: Vec<Tab>,
     was_at_breakpoint: bool,
+    table_widths: table::Widths,
     /// The user has put the banners away, to see what lies below them.
     hides_banners: bool,
     typed: String,

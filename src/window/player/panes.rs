@@ -6,7 +6,7 @@ use egui::{
     vec2,
 };
 
-use super::{PlayerView, inspector};
+use super::{PlayerView, inspector, table, threads};
 use crate::diagnostic::harmless;
 use crate::run::history::{Output, Voice};
 use crate::window::stage::swatch;
@@ -27,13 +27,14 @@ pub(in crate::window) enum Tab {
     Output,
     Log,
     Variables,
+    Table,
     Threads,
 }
 
 /// What a program has done.
 pub(in crate::window) const REPORTING: [Tab; 2] = [Tab::Output, Tab::Log];
 /// What goes on inside a Java program.
-pub(in crate::window) const INSPECTING: [Tab; 2] = [Tab::Variables, Tab::Threads];
+pub(in crate::window) const INSPECTING: [Tab; 3] = [Tab::Variables, Tab::Table, Tab::Threads];
 
 impl PlayerView {
     /// All tabs, in the rest of `ui`.
@@ -71,7 +72,7 @@ impl PlayerView {
     ) {
         let chosen = self.tabs.iter().copied().find(|tab| tabs.contains(tab)).unwrap_or(tabs[0]);
         ui.spacing_mut().item_spacing = vec2(12.0, 4.0);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             for &tab in tabs {
                 if header(ui, &title(ui, tab, playback), tab == chosen, tabs.len() > 1).clicked() {
                     self.choose(tab);
@@ -88,7 +89,8 @@ impl PlayerView {
                 Tab::Output => output(ui, playback.output()),
                 Tab::Log => log(ui, playback, commands),
                 Tab::Variables => inspector::variables(ui, playback, commands),
-                Tab::Threads => inspector::threads(ui, playback, commands),
+                Tab::Table => table::table(ui, &mut self.table_widths, playback, commands),
+                Tab::Threads => threads::threads(ui, playback, commands),
             }
             ui.take_available_space();
         });
@@ -99,8 +101,9 @@ fn title(ui: &Ui, tab: Tab, playback: &Playback) -> String {
     let (name, count) = match tab {
         Tab::Output => (ui.say("Ausgabe", "Output"), playback.output().line_count()),
         Tab::Log => (ui.say("Protokoll", "Log"), 0),
-        Tab::Variables if ui.max_rect().width() < 400.0 => (ui.say("Variablen", "Variables"), 0),
+        Tab::Variables if ui.max_rect().width() < 480.0 => (ui.say("Variablen", "Variables"), 0),
         Tab::Variables => (ui.say("Aufrufe und Variablen", "Calls and variables"), 0),
+        Tab::Table => (ui.say("Tabelle", "Table"), 0),
         Tab::Threads => ("Threads", if playback.thread_count() > 1 { playback.thread_count() } else { 0 }),
     };
     if count == 0 { name.to_owned() } else { format!("{name} ({count})") }
@@ -186,7 +189,7 @@ pub(super) fn list() -> ScrollArea {
 }
 
 /// A list that shows its end whenever `version` has changed, and can be scrolled in between.
-fn tailing(ui: &Ui, height: f32, version: u64) -> ScrollArea {
+pub(super) fn tailing(ui: &Ui, height: f32, version: u64) -> ScrollArea {
     let id = ui.unique_id().with("version");
     // egui scrolls no further than the last frame's contents reach, so the end is asked for in two frames running.
     let (last, second_last): (u64, u64) = ui.data(|data| data.get_temp(id)).unwrap_or_default();

@@ -30,12 +30,20 @@ impl PlayerView {
         if !playback.uses_hamster() {
             return self.console(ui, playback, has_banners, controls.prompt.as_ref(), commands);
         }
-        let marks: Vec<_> = banners.iter().filter_map(|each| Some((each.tile?, Mark::Error))).collect();
+        let errors = banners.iter().filter_map(|each| Some((each.tile?, Mark::Error)));
+        let marks: Vec<_> = errors.chain(playback.chosen_tile().map(|tile| (tile, Mark::Selected))).collect();
         let trail = playback.trail();
         let props =
             Props { marks: &marks, trail: Some(&trail), glide_seconds: controls.glide_seconds, is_editing: false };
         let shown = self.stage.show(ui, playback.territory(), props);
         let area = shown.response.rect;
+        let clicked = shown.response.interact_pointer_pos().filter(|_| shown.response.clicked());
+        if let Some(tile) = clicked.and_then(|point| shown.tile_at(point)) {
+            commands.push(Command::Playback(Order::ChooseHamsterOn(tile)));
+            if playback.territory().hamsters().iter().any(|hamster| hamster.position == tile) {
+                self.choose(Tab::Variables);
+            }
+        }
 
         if has_banners
             && !self.hides_banners
@@ -120,7 +128,7 @@ fn card(ui: &Ui, name: &'static str, tone: Tone) -> Panel {
 
 fn explain(ui: &mut Ui, banner: &Banner) {
     if let Some(place) = &banner.place {
-        ui.label(RichText::new(place).small().color(ui.palette().error));
+        ui.label(RichText::new(place).small().color(tone_colours(ui, banner.tone).0));
     }
     let font = if banner.tone == Tone::Error { theme::bold(15.0) } else { FontId::proportional(14.0) };
     ui.label(with_code(ui, &banner.message, font));

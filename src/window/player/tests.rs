@@ -179,6 +179,39 @@ fn threads_say_what_they_wait_for() {
 }
 
 #[test]
+fn the_search_finds_a_race_which_plays_by_one_click() {
+    let mut screen =
+        open_java("/*object-oriented program*/int n;\nvoid main() { new Thread(() -> n = 1).start();\nn = 2; }");
+    click(&mut screen, "Threads");
+    click(&mut screen, "Search for faults");
+    while screen.query_by_label("End the search").is_some() {
+        screen.step();
+    }
+    screen.get_by_label_contains("Data race in lines").click();
+    settle(&mut screen);
+    assert!(screen.query_by_label("Paused").is_some());
+    assert_eq!(screen.query_all_by_label_contains("Data race on").count(), 2);
+}
+
+#[test]
+fn the_table_leads_back_and_a_click_on_the_hamster_shows_its_state() {
+    let mut screen = open_java("void main() {\nvor();\nlinksUm();\n}");
+    click(&mut screen, "Run");
+    click(&mut screen, "Table");
+    while screen.state().player.playback.table_length() < 2 {
+        screen.step();
+    }
+    screen.run_steps(3);
+    screen.get_by_label_contains("2     vor();").click();
+    settle(&mut screen);
+    assert!(screen.query_by_label("Action 1 of 2").is_some());
+
+    let mut screen = open(&compiled("void main() { }"), Territory::empty(1, 1));
+    click(&mut screen, "Territory");
+    assert!(screen.query_by_label("standard hamster").is_some() && screen.query_by_label("east").is_some());
+}
+
+#[test]
 fn a_rust_program_has_the_log_and_steps_but_no_lines() {
     let queens = BuiltIn::named("queens".as_ref()).unwrap();
     let mut screen = open(&queens.program(), queens.territory());

@@ -116,6 +116,18 @@ impl Playback {
                 on(Step::Out, "Aus der Methode heraus (Umschalt+F11)", "Step out (Shift+F11)"),
             ]);
         }
+        let mut watching = Vec::new();
+        if self.history.has_output() {
+            watching.extend([
+                back(Step::OutputBack, "Zur vorigen Ausgabe (Umschalt+F7)", "To the previous output (Shift+F7)"),
+                on(Step::Output, "Zur nächsten Ausgabe (Umschalt+F8)", "To the next output (Shift+F8)"),
+            ]);
+        }
+        if self.history.known_actions().is_some_and(|actions| Speed::for_a_minute(actions) > Speed::default()) {
+            let fit = button(Order::FitIntoMinute, "Ganzer Lauf in einer Minute", "Whole run in a minute");
+            watching.push(fit.on(self.fits_into_minute));
+        }
+        groups.extend((!watching.is_empty()).then_some(watching));
         groups
     }
 }

@@ -10,7 +10,7 @@ use crate::diagnostic::Place;
 use crate::diagnostic::harmless;
 use crate::java::vm::{CallSite, Machine, ThreadId, ThreadView, Variable};
 use crate::run::history::History;
-use crate::run::java::{method_name, thread_state};
+use crate::run::java::{call_with_arguments, thread_state};
 use crate::workbench::view::{CallRow, ThreadRow, VariableRow, VariableShape};
 
 /// How many elements of an array are shown at first, and how many more for each click.
@@ -65,7 +65,7 @@ impl Inspector {
         self.thread.is_some() || self.call > 0
     }
 
-    fn thread(&self, machine: &Machine) -> ThreadId {
+    pub fn thread(&self, machine: &Machine) -> ThreadId {
         self.thread.unwrap_or(machine.current_thread())
     }
 
@@ -109,8 +109,13 @@ struct VariableTree<'a> {
 }
 
 impl Playback {
+    /// At the end of a run, the machine as it was when it still had its variables.
+    pub(super) fn inspected(&self) -> Option<&Machine> {
+        self.history.last_variables().or(self.history.machine())
+    }
+
     fn call_sites(&self) -> &[CallSite] {
-        self.history.machine().map_or(&[], |machine| self.inspector.calls(machine))
+        self.inspected().map_or(&[], |machine| self.inspector.calls(machine))
     }
 
     pub fn call_count(&self) -> usize {
@@ -119,21 +124,28 @@ impl Playback {
 
     /// Some of the chosen thread's calls, innermost first.
     pub fn calls(&self, language: Language, rows: Range<usize>) -> Vec<CallRow> {
-        let row = |(index, site): (usize, &CallSite)| CallRow {
-            method: method_name(site).get(language).to_owned(),
+        let Some(machine) = self.inspected() else { return Vec::new() };
+        let arguments = machine.arguments(self.inspector.thread(machine), rows.clone());
+        let row = |((index, site), arguments): ((usize, &CallSite), Vec<String>)| CallRow {
+            method: call_with_arguments(site, &arguments).get(language).to_owned(),
             line: match self.history.sources().and_then(|sources| Place::of(site.span, sources).part_name()) {
+                _ if self.history.last_variables().is_some() => language.pick("zu Ende", "ended").to_owned(),
                 Some(part) => part.get(language).replace('`', ""),
                 None => format!("{} {}", language.pick("Zeile", "line"), site.line),
             },
             is_chosen: index == self.inspector.call,
         };
-        self.call_sites().iter().enumerate().skip(rows.start).take(rows.len()).map(row).collect()
+        self.call_sites().iter().enumerate().skip(rows.start).zip(arguments).map(row).collect()
     }
 
-    /// Those of the chosen call, and then the static ones.
+    /// Those of the chosen hamster, of the chosen call, and then the static ones.
     pub fn variables(&self, language: Language) -> Vec<VariableRow> {
-        let Some(machine) = self.history.machine() else { return Vec::new() };
+        let Some(machine) = self.inspected() else { return Vec::new() };
         let (inspector, mut tree) = (&self.inspector, VariableTree { machine, language, rows: Vec::new() });
+        if let Some((hamster, members)) = self.hamster_variables(language) {
+            inspector.add_rows(&mut tree, vec![hamster], "chosen", 0);
+            inspector.add_rows(&mut tree, members, "hamster", 1);
+        }
         if self.call_count() > 0 {
             inspector.add_rows(&mut tree, machine.variables(inspector.thread(machine), inspector.call), "", 0);
         }

@@ -2,8 +2,11 @@
 
 mod controls;
 mod inspector;
+mod objects;
 mod pace;
 mod reports;
+mod search;
+mod table;
 
 use std::sync::Arc;
 
@@ -16,11 +19,16 @@ use crate::territory::Territory;
 use inspector::Inspector;
 use pace::Pace;
 pub(crate) use pace::Speed;
+pub(crate) use search::SearchView;
+use search::{Search, Shown};
+pub(crate) use table::TableView;
 
 /// How many seconds a tick may work on the run, so that Stop is always heard at once.
 const WORK_PER_TICK: f64 = 0.012;
 /// A step or a jump gets longer, so that the moments on its way are not shown.
 const WORK_PER_JUMP: f64 = 0.06;
+/// The search of schedules leaves time for some twenty pictures a second.
+const WORK_PER_SEARCH: f64 = 0.04;
 
 /// The line that a program has reached.
 pub(crate) struct CurrentLine {
@@ -42,12 +50,23 @@ pub(crate) struct Setup {
     pub history_bytes: usize,
     /// False beside a Run button, where this one only continues.
     pub has_own_run_button: bool,
+    /// Whether there is a workbench around it, which can save files.
+    pub can_export: bool,
 }
 
 impl Setup {
     pub fn new(subject: Subject, territory: Territory, options: Options) -> Self {
         let history_bytes = DEFAULT_MEMORY_CAP;
-        Self { subject, territory, options, input: Vec::new(), seeds: None, history_bytes, has_own_run_button: true }
+        Self {
+            subject,
+            territory,
+            options,
+            input: Vec::new(),
+            seeds: None,
+            history_bytes,
+            has_own_run_button: true,
+            can_export: false,
+        }
     }
 
     fn draw_seed(&mut self) {
@@ -56,13 +75,17 @@ impl Setup {
         }
     }
 
-    fn start(&self, breakpoints: &Breakpoints) -> History {
-        let mut history =
-            History::with_memory_cap(&self.subject, self.territory.clone(), self.options, self.history_bytes);
+    fn start(&self, breakpoints: &Breakpoints, shown: Option<&Shown>) -> History {
+        let (subject, inputs) = match (&self.subject, shown) {
+            (Subject::Program(program), Some(Shown { finding, inputs })) => {
+                (Subject::Program(program.following(finding.schedule.clone())), inputs.clone())
+            }
+            (subject, _) => (subject.clone(), self.input.iter().cloned().map(Some).collect()),
+        };
+        let mut history = History::with_memory_cap(&subject, self.territory.clone(), self.options, self.history_bytes);
         history.set_breakpoints(breakpoints);
-        for line in &self.input {
-            history.give_input(Some(line.clone()));
-        }
+        history.pause_at(shown.and_then(|shown| shown.finding.moment));
+        inputs.into_iter().for_each(|line| history.give_input(line));
         history
     }
 }
@@ -80,7 +103,15 @@ pub(crate) struct Playback {
     /// The speed for which the current journey was begun.
     journey_speed: Speed,
     is_at_breakpoint: bool,
+    /// The speed follows the length of the run, as that becomes known.
+    fits_into_minute: bool,
     inspector: Inspector,
+    /// The one that the user has clicked on.
+    hamster: Option<usize>,
+    shows_table: bool,
+    search: Option<Search>,
+    /// The finding whose schedule this run follows.
+    shown: Option<Shown>,
 }
 
 impl Playback {
@@ -89,7 +120,7 @@ impl Playback {
         setup.draw_seed();
         Self {
             speed: Speed::default(),
-            history: setup.start(&Breakpoints::new()),
+            history: setup.start(&Breakpoints::new(), None),
             setup,
             breakpoints: Breakpoints::new(),
             typed: Vec::new(),
@@ -97,7 +128,12 @@ impl Playback {
             pace: None,
             journey_speed: Speed::default(),
             is_at_breakpoint: false,
+            fits_into_minute: false,
             inspector: Inspector::default(),
+            hamster: None,
+            shows_table: false,
+            search: None,
+            shown: None,
         }
     }
 
@@ -146,7 +182,8 @@ impl Playback {
                 offset: place.range.start,
             });
         }
-        let site = self.inspector.site(self.history.machine()?)?;
+        let machine = self.history.machine().filter(|_| self.history.last_variables().is_none())?;
+        let site = self.inspector.site(machine)?;
         let file = self.history.sources()?.get(site.span.file).clone();
         Some(CurrentLine {
             file,
@@ -162,6 +199,7 @@ impl Playback {
             Order::PlayOrPause => {
                 if self.report().is_some() {
                     self.setup.draw_seed();
+                    self.shown.take_if(|_| self.setup.seeds.is_some());
                     self.reset();
                 }
                 self.pause();
@@ -181,8 +219,10 @@ impl Playback {
             Order::Seek(time) => self.paused().seek(time),
             Order::Scrub(share) => self.paused().seek_share(share),
             Order::SkipToEnd => self.paused().seek_end(),
-            Order::Speed(place) => self.speed = Speed(place).min(Speed::UNTHROTTLED),
-            Order::ChangeSpeed(places) => self.speed = self.speed.changed_by(places),
+            Order::Speed(place) => self.set_speed(Speed(place).min(Speed::UNTHROTTLED)),
+            Order::ChangeSpeed(places) => self.set_speed(self.speed.changed_by(places)),
+            Order::FitIntoMinute if self.fits_into_minute => self.set_speed(Speed::default()),
+            Order::FitIntoMinute => self.fits_into_minute = true,
             Order::Input(_) if self.history.prompt().is_none() => {}
             Order::Input(line) => {
                 self.typed.push(line.clone());
@@ -195,7 +235,16 @@ impl Playback {
             Order::ChooseThread(id) => self.inspector.choose_thread(id),
             Order::Unfold(path) => self.inspector.unfold(path),
             Order::Fold(path) => self.inspector.fold(&path),
+            Order::ChooseHamsterOn(tile) => self.choose_hamster_on(tile),
+            Order::ShowTable(is_shown) => self.shows_table = is_shown,
+            Order::Search => self.start_search(),
+            Order::EndSearch => self.end_search(),
+            Order::PlayFinding(index) => self.play_finding(index),
         }
+    }
+
+    fn set_speed(&mut self, speed: Speed) {
+        (self.speed, self.fits_into_minute) = (speed, false);
     }
 
     fn pause(&mut self) {
@@ -210,7 +259,7 @@ impl Playback {
 
     fn reset(&mut self) {
         self.pause();
-        self.history = self.setup.start(&self.breakpoints);
+        self.history = self.setup.start(&self.breakpoints, self.shown.as_ref());
         self.typed.clear();
         self.inspector = Inspector::default();
     }
@@ -218,13 +267,21 @@ impl Playback {
     /// Moves the run on, and gives the seconds until there will be more to do.
     pub fn tick(&mut self, now: f64, stopwatch: Stopwatch) -> Option<f64> {
         let started = stopwatch();
-        let wait = self.travel(now, || stopwatch() - started);
-        let mut is_scouting = true;
-        while is_scouting && stopwatch() - started < WORK_PER_TICK {
-            is_scouting = self.history.scout();
+        let elapsed = || stopwatch() - started;
+        if self.fits_into_minute {
+            self.history.scout_further();
+            let actions = self.history.known_actions();
+            self.speed = actions.map_or(self.speed, Speed::for_a_minute).max(Speed::default());
         }
+        let wait = self.travel(now, elapsed);
+        while self.shows_table && self.history.extend_table() && elapsed() < WORK_PER_JUMP {}
+        let mut is_busy = true;
+        while is_busy && elapsed() < WORK_PER_TICK {
+            is_busy = self.history.scout();
+        }
+        is_busy |= self.search.as_mut().is_some_and(|search| search.work(|| elapsed() >= WORK_PER_SEARCH));
         self.inspector.follow(&self.history);
-        if is_scouting { Some(0.0) } else { wait }
+        if is_busy { Some(0.0) } else { wait }
     }
 
     fn travel(&mut self, now: f64, elapsed: impl Fn() -> f64) -> Option<f64> {
@@ -257,7 +314,7 @@ impl Playback {
                 }
                 Progress::Breakpoint => {
                     self.pause();
-                    self.is_at_breakpoint = true;
+                    self.is_at_breakpoint = !self.is_at_finding();
                 }
                 Progress::Ended => self.pause(),
             }

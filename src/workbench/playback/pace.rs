@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// Actions a second. After the last comes "unthrottled".
-const RATES: [u32; 11] = [1, 2, 3, 5, 10, 20, 50, 100, 300, 1000, 10_000];
+const RATES: [u32; 13] = [1, 2, 3, 5, 10, 20, 50, 100, 300, 1000, 3000, 10_000, 30_000];
 /// A window that has fallen behind by more than this does not try to catch up.
 const LONGEST_BACKLOG: f64 = 0.05;
 const LONGEST_SLEEP: f64 = 3.0;
@@ -21,6 +21,11 @@ impl Default for Speed {
 
 impl Speed {
     pub const UNTHROTTLED: Speed = Speed(RATES.len());
+
+    /// The slowest at which so many actions take a minute at most.
+    pub(super) fn for_a_minute(actions: u64) -> Self {
+        Speed(RATES.partition_point(|&rate| u64::from(rate) * 60 < actions))
+    }
 
     /// Actions a second; nothing if unthrottled.
     pub(super) fn rate(self) -> Option<u32> {

@@ -9,7 +9,7 @@ use crate::run::Explanation;
 use crate::run::history::{HamsterCommand, LogEntry, Move, Output};
 use crate::workbench::problems::concerns_pupils;
 use crate::workbench::view::{Banner, LogRow, Tone};
-use crate::{Language, Territory};
+use crate::{Language, Outcome, Territory};
 
 const MOST_NOTES: usize = 16;
 const LONGEST_SENTENCE: usize = 600;
@@ -42,7 +42,17 @@ impl Playback {
 
     /// The errors, the weightiest first, and at the end of the run its own warnings.
     pub fn banners(&self, language: Language) -> Vec<Banner> {
-        let errors = self.history.explanations().into_iter().map(|each| explain(each, language));
+        let finding = self.finding_banner(language);
+        let mut errors: Vec<_> = self.history.explanations().into_iter().map(|each| explain(each, language)).collect();
+        // The finding says the same, and also how it comes to that.
+        if let Some(finding) = finding {
+            errors.retain(|error| (&error.place, &error.message) != (&finding.place, &finding.message));
+            errors.insert(0, finding);
+        }
+        // A loop that acts may be meant, so it plays on. At a limit, the error tells of it.
+        let has_limit = self.report().is_some_and(|report| report.outcome == Outcome::Limit);
+        let endless = self.history.endless_loop().filter(|_| !has_limit);
+        let endless = endless.map(|each| Banner { tone: Tone::Warning, ..explain(each, language) });
         let warnings = self.report().into_iter().flat_map(|report| &report.warnings);
         let warnings = warnings.filter(|warning| concerns_pupils(warning)).map(|warning| Banner {
             tone: Tone::Warning,
@@ -51,7 +61,7 @@ impl Playback {
             notes: Vec::new(),
             tile: None,
         });
-        errors.chain(warnings).collect()
+        errors.into_iter().chain(endless).chain(warnings).collect()
     }
 }
 
@@ -72,7 +82,7 @@ fn log_row(entry: &LogEntry, language: Language) -> LogRow {
     }
 }
 
-fn explain(explanation: &Explanation, language: Language) -> Banner {
+pub(super) fn explain(explanation: &Explanation, language: Language) -> Banner {
     let diagnostic = &explanation.diagnostic;
     let (file, line) = match explanation.rust_location {
         Some(at) => (at.file().to_owned(), Some(at.line())),

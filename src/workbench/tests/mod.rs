@@ -5,6 +5,7 @@ mod diagrams;
 mod everyday;
 mod files;
 mod help;
+mod inside;
 mod model;
 mod running;
 mod unreliable;

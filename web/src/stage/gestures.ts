@@ -7,6 +7,8 @@ export interface Gestures {
   press(point: Point, erases: boolean): void;
   drag(point: Point): void;
   release(): void;
+  /** A click or a tap while there is nothing to draw with. */
+  tap(point: Point): void;
   hover(point: Point | null): void;
   pan(by: Point): void;
   zoom(factor: number, anchor: Point): void;
@@ -22,6 +24,8 @@ function distance([x, y]: Point, other: Point): number {
 export function hearGestures(element: HTMLElement, gestures: Gestures): void {
   const pointers = new Map<number, Point>();
   let mode: "waiting" | "drawing" | "moving" = "moving";
+  /** Where a single pointer went down, until it moves away. */
+  let tapped: Point | null = null;
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
     const { x, y } = element.getBoundingClientRect();
     return [clientX - x, clientY - y];
@@ -44,6 +48,7 @@ export function hearGestures(element: HTMLElement, gestures: Gestures): void {
     element.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, pointOf(event));
     gestures.hover(pointOf(event));
+    tapped = pointers.size === 1 && event.button === 0 && !gestures.canDraw() ? pointOf(event) : null;
     if (pointers.size > 1 || event.button === 1 || !gestures.canDraw()) endStroke();
     else if (event.pointerType === "touch") mode = "waiting";
     else beginStroke(pointOf(event), event.button === 2);
@@ -52,6 +57,7 @@ export function hearGestures(element: HTMLElement, gestures: Gestures): void {
   element.addEventListener("pointermove", (event) => {
     const [last, point] = [pointers.get(event.pointerId), pointOf(event)];
     if (!last) return gestures.hover(point);
+    if (tapped && distance(tapped, point) >= LEAST_STROKE) tapped = null;
     if (mode === "waiting") {
       if (distance(last, point) < LEAST_STROKE) return undefined;
       beginStroke(last, false);
@@ -68,6 +74,8 @@ export function hearGestures(element: HTMLElement, gestures: Gestures): void {
     element.addEventListener(type, ({ pointerId }) => {
       const last = pointers.get(pointerId);
       if (last && mode === "waiting" && type === "pointerup") beginStroke(last, false);
+      if (tapped && type === "pointerup") gestures.tap(tapped);
+      tapped = null;
       pointers.delete(pointerId);
       endStroke();
     });

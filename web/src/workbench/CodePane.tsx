@@ -50,7 +50,7 @@ export function CodePane({ editor, isHidden }: { editor: Editor; isHidden: boole
         </div>
       )}
       {isRunning && (
-        <Inspector pages={hasOutput ? ["output", "variables", "threads", "log"] : ["variables", "threads"]} />
+        <Inspector pages={hasOutput ? ["output", "variables", "table", "threads", "log"] : ["variables", "table", "threads"]} />
       )}
     </section>
   );

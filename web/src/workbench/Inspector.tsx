@@ -1,20 +1,23 @@
 // What a run has written and done, and what is in its variables and threads.
 
-import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { VariableRow } from "../generated";
 import { say } from "../preferences";
 import { download } from "../transfer";
 import { Button } from "../ui/Button";
+import { Growing } from "../ui/Growing";
 import { Icon } from "../ui/Icon";
-import { Sentence } from "../ui/Prose";
 import { Switch } from "../ui/Switch";
+import { actionOf } from "./choices";
 import { useSession } from "./session";
+import { Threads } from "./Threads";
+import { TraceTable } from "./TraceTable";
 
 const PAGES = {
   output: { title: () => say("Ausgabe", "Output"), Content: Output },
   log: { title: () => say("Protokoll", "Log"), Content: Log },
   variables: { title: () => say("Variablen", "Variables"), Content: Variables },
+  table: { title: () => say("Tabelle", "Table"), Content: TraceTable },
   threads: { title: () => "Threads", Content: Threads },
 };
 
@@ -25,6 +28,9 @@ export function Inspector({ pages }: { pages: [Page, ...Page[]] }) {
   const [wanted, choose] = useState<Page>(pages[0]);
   const page = pages.includes(wanted) ? wanted : pages[0];
   const { title, Content } = PAGES[page];
+  const hamster = session.view("chosen_hamster");
+  useEffect(() => void (hamster !== null && pages.includes("variables") && choose("variables")), [hamster]);
+  const saveTable = page === "table" && session.view("table")?.save;
   const save = async () => {
     const bytes = await session.ask("output", null);
     if (bytes) download(say("Ausgabe.txt", "output.txt"), bytes);
@@ -42,31 +48,10 @@ export function Inspector({ pages }: { pages: [Page, ...Page[]] }) {
         {page === "output" && (
           <Button icon="download" label={say("Ganze Ausgabe herunterladen", "Download all output")} run={save} />
         )}
+        {saveTable && <Button {...actionOf(session, saveTable)} icon="download" />}
       </div>
       <Content />
     </section>
-  );
-}
-
-/** Stays at its end as it grows, unless the user has scrolled away. */
-function Growing({ label, children }: { label: string; children: ComponentChildren }) {
-  const list = useRef<HTMLDivElement>(null);
-  const follows = useRef(true);
-  useLayoutEffect(() => {
-    if (list.current && follows.current) list.current.scrollTop = list.current.scrollHeight;
-  });
-  useEffect(() => {
-    const element = list.current;
-    // Without the focus, a keyboard could not scroll it.
-    element?.setAttribute("tabindex", "0");
-    element?.addEventListener("scroll", () => {
-      follows.current = element.scrollHeight - element.scrollTop - element.clientHeight < 30;
-    });
-  }, []);
-  return (
-    <div class="scrolls listing" ref={list} role="log" aria-label={label}>
-      {children}
-    </div>
   );
 }
 
@@ -162,27 +147,5 @@ function Variable({ variable: { path, depth, name, type_name, value, shape } }: 
       <Icon name={shape === "More" ? "plus" : isUnfolded ? "down" : "right"} />
       {content}
     </button>
-  );
-}
-
-function Threads() {
-  const session = useSession();
-  return (
-    <div class="scrolls">
-      {session.view("threads").map(({ id, name, state, is_chosen }) => (
-        <button
-          type="button"
-          class="row"
-          key={id}
-          aria-current={is_chosen || undefined}
-          onClick={() => session.send({ Playback: { ChooseThread: id } })}
-        >
-          <strong>{name}</strong>
-          <span class="weak">
-            <Sentence text={state} />
-          </span>
-        </button>
-      ))}
-    </div>
   );
 }

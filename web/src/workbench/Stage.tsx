@@ -32,6 +32,9 @@ function useControl(session: Session, hasTool: boolean) {
   const state = useRef({ hasTool, cursor: null as Position | null });
   state.current.hasTool = hasTool;
   const edit = (change: TerritoryEdit) => session.send({ Territory: change });
+  const chooseHamster = (tile: Position | null) => {
+    if (tile && session.view("run")) session.send({ Playback: { ChooseHamsterOn: tile } });
+  };
   const move = (gesture: Gesture) => session.input({ Gesture: gesture });
   const point = (cursor: Position | null, marks_cursor: boolean) => {
     if (!marks_cursor && JSON.stringify(cursor) === JSON.stringify(state.current.cursor)) return;
@@ -56,6 +59,7 @@ function useControl(session: Session, hasTool: boolean) {
       },
       drag,
       release: () => edit("Release"),
+      tap: (place) => chooseHamster(tileAt(session, place)),
       hover: (place) => point(place && tileAt(session, place), false),
       pan: (by) => move({ Pan: by }),
       zoom: (factor, anchor) => move({ Zoom: { factor, anchor } }),
@@ -79,6 +83,8 @@ function useControl(session: Session, hasTool: boolean) {
     } else if (cursor && hasTool && [" ", "Enter", "Delete", "Backspace"].includes(event.key)) {
       edit({ Press: { tile: cursor, erases: event.key === "Delete" || event.key === "Backspace" } });
       edit("Release");
+    } else if (cursor && [" ", "Enter"].includes(event.key)) {
+      chooseHamster(cursor);
     } else {
       return;
     }

@@ -7,6 +7,8 @@ const ORDERS: Record<string, Order> = {
   F6: "Reset",
   F7: { Step: "ActionBack" },
   F8: { Step: "Action" },
+  "Shift+F7": { Step: "OutputBack" },
+  "Shift+F8": { Step: "Output" },
   F9: { Step: "LineBack" },
   F10: { Step: "Over" },
   F11: { Step: "Into" },

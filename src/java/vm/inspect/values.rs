@@ -10,6 +10,7 @@ use super::slots::{Slot, local};
 use crate::java::bytecode::{Kind, Primitive, Role, Shape};
 
 const SHOWN_CHARACTERS: usize = 200;
+const ARGUMENT_CHARACTERS: usize = 24;
 const SHOWN_ELEMENTS: usize = 8;
 /// How many calls are searched for the names of a hamster.
 const SEARCHED_CALLS: usize = 8;
@@ -73,9 +74,20 @@ impl Machine {
         let of_call = |call: Activation| {
             let method = self.program.method_at(call.address);
             let parameters = method.variables.iter().take_while(|variable| variable.scope.start == method.entry);
-            parameters.map(|parameter| self.text_of(&local(thread, call, parameter), false)).collect()
+            parameters.map(|parameter| self.brief_text_of(&local(thread, call, parameter))).collect()
         };
         self.visible_calls(thread).take(calls.end).skip(calls.start).map(of_call).collect()
+    }
+
+    fn brief_text_of(&self, slot: &Slot) -> String {
+        let object = self.heap.object_in(slot.bits).filter(|_| slot.kind == Kind::Reference);
+        let text = match object.filter(|&object| self.hamster_index(object).is_some()) {
+            Some(hamster) => self.sized_type_name(hamster),
+            None => self.text_of(slot, false),
+        };
+        text.char_indices()
+            .nth(ARGUMENT_CHARACTERS)
+            .map_or_else(|| text.clone(), |(end, _)| format!("{}…", &text[..end]))
     }
 
     /// A hamster as a variable, under the names that the thread's innermost calls have for it.
