@@ -23,9 +23,12 @@ mod tests;
 mod verdict;
 
 pub(crate) use archive::{unzip, zip};
-pub(crate) use class::{Assessment, Grade, Grader, Marks, Results, Roster, Wanted};
+pub(crate) use class::{Assessment, Grade, Grader, Marks, Results, Roster, Wanted, read_number};
+pub(crate) use comparison::{Answer, Aspect};
 pub(crate) use course::{Chapter, Shipped, Step};
-pub(crate) use exercise::{Case, Exercise, Sheet, Task, Trial, is_exercise, pack};
+pub(crate) use exercise::{
+    Case, Editor, Exercise, SETTINGS_FILE, Sheet, Task, Trial, is_exercise, is_settings, is_solution, pack,
+};
 pub(crate) use handins::{Class, Grouping, HandIn, Input, is_report};
 pub(crate) use provided::SharedClasses;
 pub(crate) use verdict::{CaseResult, Failure, Judgement, Verdict};

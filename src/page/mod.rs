@@ -6,6 +6,7 @@ mod batch;
 mod bench;
 mod blocks;
 mod bytes;
+mod desk;
 mod routes;
 mod stage;
 
@@ -24,6 +25,7 @@ fn routes() -> Routes {
     batch::add(&mut routes);
     bench::add(&mut routes);
     blocks::add(&mut routes);
+    desk::add(&mut routes);
     stage::add(&mut routes);
     routes
 }

@@ -21,6 +21,7 @@ pub(crate) use grade::{Grade, Mark, TaskGrade};
 pub(crate) use marks::{GivenMark, Marks};
 pub(crate) use results::{Results, Row};
 pub(crate) use roster::Roster;
+pub(crate) use table::number as read_number;
 
 use super::report::{self, Audience};
 use super::{Failure, HandIn, Sheet, Verdict};

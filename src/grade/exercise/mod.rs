@@ -26,7 +26,7 @@ use crate::source::names::stem;
 use crate::source::{MemoryFiles, decode};
 use crate::territory::Territory;
 
-pub(crate) use load::is_exercise;
+pub(crate) use load::{is_exercise, is_settings, is_solution};
 pub(crate) use pack::pack;
 pub(crate) use sheet::{Sheet, Task};
 

@@ -1,5 +1,7 @@
 //! The start page.
 
+mod desk;
+
 use std::collections::HashMap;
 
 use egui::{
@@ -13,7 +15,7 @@ use crate::window::icons::{self, Drawing};
 use crate::window::stage::{colour32, scheme};
 use crate::window::symbols::Symbol;
 use crate::window::theme::{self, RADIUS, Themed};
-use crate::window::widgets::{face, offer};
+use crate::window::widgets::{face, labelled, offer, prose};
 use crate::workbench::Command;
 use crate::workbench::view::{Card, StartPage};
 
@@ -26,6 +28,8 @@ pub(super) struct StartView {
     thumbnails: HashMap<String, TextureHandle>,
     /// The pixels per point and the darkness that the thumbnails were painted for.
     painted_for: Option<(f32, bool)>,
+    /// The teacher's desk was asked for, and its page was not found.
+    lacks_desk: bool,
 }
 
 impl StartView {
@@ -36,7 +40,7 @@ impl StartView {
         }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             Frame::new().inner_margin(vec2(20.0, 16.0)).show(ui, |ui| {
-                beginnings(ui, page, commands);
+                self.beginnings(ui, page, commands);
                 ui.spacing_mut().item_spacing = Vec2::splat(8.0);
                 for section in &page.sections {
                     ui.add_space(4.0);
@@ -45,6 +49,27 @@ impl StartView {
                 }
             });
         });
+    }
+
+    fn beginnings(&mut self, ui: &mut Ui, page: &StartPage, commands: &mut Vec<Command>) {
+        ui.label(RichText::new(&page.heading).font(theme::bold(26.0)));
+        ui.weak(&page.advice);
+        ui.horizontal_wrapped(|ui| {
+            for (choice, symbol) in [(&page.new_program, Symbol::Program), (&page.new_territory, Symbol::Territory)] {
+                offer(ui, choice, commands, |ui, label| icons::primary(ui, symbol, label, ui.palette().accent));
+            }
+            let desk = labelled(ui, Symbol::Projector, ui.say("Lehrerpult", "Teacher's desk"), false);
+            if desk.on_hover_text(ui.say("Öffnet sich im Browser", "Opens in the browser")).clicked() {
+                self.lacks_desk = !desk::open();
+            }
+        });
+        if self.lacks_desk {
+            let advice = ui.say(
+                "Das Lehrerpult ist die Datei `hamster.html` aus dem Download. Lege sie neben dieses Programm, oder öffne sie mit einem Doppelklick.",
+                "The teacher's desk is the file `hamster.html` from the download. Put it beside this program, or open it with a double click.",
+            );
+            prose(ui, advice, ui.palette().text);
+        }
     }
 
     fn cards(&mut self, ui: &mut Ui, cards: &[Card], commands: &mut Vec<Command>) {
@@ -58,16 +83,6 @@ impl StartView {
             }
         }
     }
-}
-
-fn beginnings(ui: &mut Ui, page: &StartPage, commands: &mut Vec<Command>) {
-    ui.label(RichText::new(&page.heading).font(theme::bold(26.0)));
-    ui.weak(&page.advice);
-    ui.horizontal_wrapped(|ui| {
-        for (choice, symbol) in [(&page.new_program, Symbol::Program), (&page.new_territory, Symbol::Territory)] {
-            offer(ui, choice, commands, |ui, label| icons::primary(ui, symbol, label, ui.palette().accent));
-        }
-    });
 }
 
 /// Tells whether it was clicked.
