@@ -87,6 +87,8 @@ pub(crate) enum Command {
     Diagram(DiagramOrder),
     /// Opens a copy in Java of the picture program in front.
     ConvertToJava,
+    /// Or Java, for the exercise or the lesson at hand.
+    UseBlocks(bool),
     CheckExercise,
     /// Unfolds the exercise's next hint.
     ShowHint,

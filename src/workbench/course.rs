@@ -80,6 +80,7 @@ impl Workbench {
                 self.enter(&folder);
                 if let Step::Lesson(_) = step {
                     self.open(&folder.join(step.program(language)));
+                    self.open_in_usual_editor();
                 }
             }
             Ok(_) => {}

@@ -11,14 +11,13 @@ use super::view::{Choice, RunningLine};
 use super::workspace::Overlay;
 use super::{Command, Edit, Export, Question, Workbench};
 use crate::diagnostic::Language;
+use crate::grade::Editor;
 use crate::java::sketch::sketch;
 use crate::render::diagram::{self, Diagram, Frame, Item, Part, Point};
 use crate::source::{Files, SourceFile, decode};
 use crate::visual::{self, blocks::Blocks};
 
 const PAUSE_SECONDS: f64 = 0.3;
-/// A block editor gets slow with more, so a larger program is only shown.
-const MOST_EDITED_BLOCKS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(ts_rs::TS))]
@@ -235,7 +234,8 @@ impl Workbench {
             replaces_text: kind.is_none(),
             edits_blocks: self.has_block_editor && self.diagrams.drawn.is_editable,
             kinds: kind.map(|_| kinds.map(show).into()).unwrap_or_default(),
-            to_java: kind.is_none().then(|| to_java.hint(copy).enabled(!self.diagrams.has_failed)),
+            to_java: (kind.is_none() && self.editors() != [Editor::Blocks])
+                .then(|| to_java.hint(copy).enabled(!self.diagrams.has_failed)),
             save: save.enabled(self.diagram().is_some()),
             remark: self.diagrams.has_failed.then(|| remark.to_owned()),
             part_hint: part_hint.to_owned(),
@@ -252,8 +252,7 @@ fn draw(Subject { path, kind, language }: &Subject, program: Option<&Path>, file
         None => {
             let blocks =
                 (visual::Kind::of(own.text()) == Some(visual::Kind::Blocks)).then(|| Blocks::read(path, own.text()));
-            drawn.is_editable =
-                matches!(blocks, Some(Ok(read)) if read.is_editable() && read.blocks.len() <= MOST_EDITED_BLOCKS);
+            drawn.is_editable = matches!(blocks, Some(Ok(read)) if read.is_editable());
             diagram::picture(path, own.text(), *language).ok()
         }
         Some(DiagramKind::Structure) => sketch(&own).map(|sketch| diagram::structures(&sketch.routines, *language)),

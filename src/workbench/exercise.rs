@@ -115,8 +115,10 @@ impl Workbench {
             open.selected = results.iter().position(|result| result.failure.is_some());
             open.results = results;
         }
+        let mut has_begun = false;
         match open.loading.finished() {
             Some(Ok(mut exercise)) => {
+                has_begun = self.workspace.front().is_none();
                 exercise.prefer(self.language);
                 self.open_starter(&exercise, &open.folder);
                 open.exercise = Some(Arc::new(exercise));
@@ -130,6 +132,9 @@ impl Workbench {
         }
         if open.exercise.is_some() || open.loading.is_busy() {
             self.exercise = Some(open);
+        }
+        if has_begun {
+            self.open_in_usual_editor();
         }
     }
 

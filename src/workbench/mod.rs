@@ -10,6 +10,7 @@ mod command;
 mod course;
 mod diagrams;
 mod dialog;
+mod editors;
 mod exercise;
 mod exports;
 pub(crate) mod help;

@@ -1,40 +1,47 @@
-//! The ways between blocks and Java: converting a picture program, and choosing how to solve an exercise.
+//! From a picture program on to Java.
 
 use std::path::{Path, PathBuf};
 
 use super::Workbench;
+use super::editors::blocks_label;
 use super::notices::Notice;
 use super::storage::names;
+use crate::source::names::stem;
 use crate::visual;
 
 impl Workbench {
-    /// For a platform that has an editor for blocks. Without one they are only shown and run.
-    pub fn offer_block_editor(&mut self) {
-        self.has_block_editor = true;
+    pub(super) fn go_on_in_java(&mut self) {
+        if self.editors().len() > 1 {
+            self.change_settings(|settings| settings.prefers_blocks = Some(false));
+        }
+        if let Some(front) = self.workspace.front_path().map(PathBuf::from) {
+            self.convert_to_java(&front);
+        }
     }
 
-    /// The picture in front stays as it is.
-    pub(super) fn convert_to_java(&mut self) {
-        let Some((path, code)) = self.workspace.front_path().map(PathBuf::from).zip(self.code()) else { return };
-        let java = match visual::convert(&path, code.buffer.text(), self.language) {
+    /// The picture stays as it is.
+    pub(super) fn convert_to_java(&mut self, path: &Path) {
+        let java = match visual::convert(path, &self.text_of(path), self.language) {
             Ok(java) => java,
             Err(error) => return self.workspace.notify(Notice::of(&error)),
         };
-        let copy = self.workspace.unused(&names::labelled(&path, "Java"));
+        let name = stem(path);
+        let plain = name.strip_suffix(&format!("_{}", blocks_label(self.language))).unwrap_or(&name);
+        let copy = self.workspace.unused(&path.with_file_name(format!("{plain}_Java.ham")));
         let mut files = vec![(copy.clone(), java)];
         let mut territory = self.workspace.territory_path().map(PathBuf::from);
         // So that the copy has its territory wherever it goes.
-        let is_own = territory == Some(names::with_ending(&path, "ter")) && self.exercise.is_none();
+        let is_own = territory == Some(names::with_ending(path, "ter")) && self.exercise.is_none();
         if let Some(shown) = self.workspace.territory().filter(|_| is_own) {
             territory = Some(names::with_ending(&copy, "ter"));
             files.extend(territory.clone().map(|path| (path, shown.content.territory().to_string())));
         }
-        if self.workspace.unpack(names::folder_of(&path), files.iter().map(|(path, text)| (&**path, text.as_bytes()))) {
+        if self.workspace.unpack(names::folder_of(path), files.iter().map(|(path, text)| (&**path, text.as_bytes()))) {
             self.open_with(&copy, territory);
         }
     }
 
-    fn open_with(&mut self, program: &Path, territory: Option<PathBuf>) {
+    pub(super) fn open_with(&mut self, program: &Path, territory: Option<PathBuf>) {
         self.open(program);
         if let Some(territory) = territory.filter(|path| self.workspace.is_taken(path)) {
             self.open(&territory);

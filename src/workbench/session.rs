@@ -89,7 +89,7 @@ impl Workbench {
     }
 
     /// The change holds for this window even if it cannot be stored.
-    fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+    pub(super) fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
         Settings::update(&*self.store, &self.home, change);
     }

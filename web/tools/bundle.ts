@@ -11,10 +11,11 @@ const wasm = readFileSync(".build/hamster.wasm");
 const instance = await Instance.of(await WebAssembly.compile(wasm));
 writeFileSync("src/generated.ts", `// Written by web/build from the types in src/page.\n\n${instance.declarations()}`);
 
-async function bundle(entry: string, constants: Record<string, unknown> = {}) {
+async function bundle(entry: string, constants: Record<string, unknown> = {}, globalName?: string) {
   const options = {
     entryPoints: [entry],
     bundle: true,
+    globalName,
     minify: true,
     target: ["safari16.4", "chrome103", "firefox115"],
     define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
@@ -48,15 +49,17 @@ function icon(side: number): Buffer {
 }
 
 const worker = await bundle("src/engine/worker.ts");
+const blocks = await bundle("src/blocks/editor/main.ts", {}, "hamsterBlocks");
 const app = await bundle("src/main.tsx", { WORKER_SOURCE: worker.script });
 
 function page(links: string): string {
   const favicon = `<link rel="icon" href="data:image/png;base64,${icon(48).toString("base64")}" />`;
   // In a script, `<!--` would change where HTML takes it to end.
   const script = app.script.replaceAll("<!--", "\\x3c!--");
-  const notices = licences(app.inputs).replaceAll("<", "‹");
+  const notices = licences([...app.inputs, ...blocks.inputs]).replaceAll("<", "‹");
   const body = [
     `<script type="text/plain" id="hamster-wasm">${packedWasm()}</script>`,
+    `<script type="text/plain" id="hamster-blocks">${deflateSync(blocks.script).toString("base64")}</script>`,
     `<script type="text/plain" id="hamster-licences">${notices}</script>`,
     `<script id="hamster-script">${script}</script>`,
   ];

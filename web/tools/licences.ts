@@ -30,8 +30,10 @@ export function licences(inputs: string[]): string {
     const all = files.map((file) => file.name).filter((file) => /^(licen[cs]e|copying)/i.test(file));
     // Where MIT is offered beside Apache, it is chosen.
     const chosen = all.some((file) => /mit/i.test(file)) ? all.filter((file) => !/apache/i.test(file)) : all;
-    for (const file of chosen) {
-      const text = readFileSync(join(folder, file), "utf8").trim();
+    // Blockly's package names its licence, but lacks the text.
+    const paths = name === "blockly" ? ["tools/blockly-licence.txt"] : chosen.map((file) => join(folder, file));
+    for (const path of paths) {
+      const text = readFileSync(path, "utf8").trim();
       usersOfText.set(text, [...(usersOfText.get(text) ?? []), name]);
     }
   }

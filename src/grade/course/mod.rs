@@ -12,6 +12,7 @@ use regex_lite::Regex;
 use serde::Deserialize;
 pub(crate) use step::Step;
 
+use super::exercise::Editor;
 use crate::diagnostic::{Language, Text};
 use crate::source::MemoryFiles;
 
@@ -32,6 +33,7 @@ pub(crate) struct Shipped {
     pub name: &'static str,
     pub title: Text,
     program: Text,
+    offers_blocks: bool,
     files: Embedded,
 }
 
@@ -44,6 +46,15 @@ impl Chapter {
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Chapter>> = LazyLock::new(contents::chapters);
         &ALL
+    }
+
+    /// The example can be had as blocks where the exercises can.
+    pub fn editors(&self) -> &'static [Editor] {
+        if self.exercises.iter().all(|each| each.offers_blocks) {
+            &[Editor::Java, Editor::Blocks]
+        } else {
+            &[Editor::Java]
+        }
     }
 
     /// The lesson's program.
@@ -59,8 +70,9 @@ impl Chapter {
 
 impl Shipped {
     fn new(name: &'static str, files: Embedded) -> Self {
-        let Heading { title, program, .. } = Heading::of(files);
-        Self { name, title: title.into(), program: program.into(), files }
+        let Heading { title, program, editors, .. } = Heading::of(files);
+        let offers_blocks = editors.iter().any(|editor| editor == "blocks");
+        Self { name, title: title.into(), program: program.into(), offers_blocks, files }
     }
 
     /// In the order of the course.
@@ -98,6 +110,8 @@ struct Heading {
     text: Both,
     #[serde(default)]
     program: Both,
+    #[serde(default)]
+    editors: Vec<String>,
 }
 
 impl Heading {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::*;
 use crate::grade::{Exercise, Verdict, pack};
 use crate::run::{Outcome, Program, Run};
-use crate::source::Files;
+use crate::source::{Files, SourceFile};
 use crate::territory::Territory;
 
 fn in_project(path: &str) -> PathBuf {
@@ -127,10 +127,21 @@ fn every_lesson_has_an_example_that_acts_and_finishes() {
 }
 
 #[test]
-fn the_first_five_chapters_need_nothing_that_blocks_lack() {
-    let lacking = Regex::new(r"\b(int|for|new|schreib)\b|=").unwrap();
-    for shipped in Chapter::all()[..5].iter().flat_map(|chapter| &chapter.exercises) {
-        assert!(!lacking.is_match(shipped.files[1].1), "{}", shipped.name);
+fn the_first_five_chapters_can_be_done_with_blocks() {
+    let in_blocks = |java: &[u8]| {
+        let file = SourceFile::new(Path::new("Mine.ham"), crate::source::decode(java));
+        crate::java::sketch::as_blocks(&file).unwrap_or_else(|| panic!("{}", file.text())).file().unwrap()
+    };
+    for chapter in &Chapter::all()[..5] {
+        assert!(chapter.editors().contains(&Editor::Blocks), "{}", chapter.name);
+        assert_eq!(warnings(in_blocks(chapter.example(Language::German).as_bytes())), [""; 0]);
+        for shipped in &chapter.exercises {
+            let (folder, files) = (Path::new(shipped.name), shipped.files(Language::German));
+            let exercise = Exercise::load(folder, &files).unwrap();
+            let verdicts = |name| failures(&exercise, in_blocks(&files.read(&folder.join(name)).unwrap()));
+            assert_eq!(verdicts("solution.ham"), [], "{}", shipped.name);
+            assert_ne!(verdicts("start.ham"), [], "{}", shipped.name);
+        }
     }
 }
 

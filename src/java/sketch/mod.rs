@@ -1,6 +1,7 @@
 //! What diagrams show of a file: its classes, and the control structure of its methods.
 //! Needs only the syntax tree, so a program with unknown names or wrong types can still be drawn.
 
+mod blocks;
 mod classes;
 mod excerpt;
 mod steps;
@@ -9,10 +10,12 @@ use std::sync::Arc;
 
 use super::compile::on_large_stack;
 use super::root::Root;
+use super::syntax::tree::Unit;
 use super::syntax::{self, FileKind};
 use crate::diagnostic::Severity;
 use crate::source::names::stem;
 use crate::source::{FileId, SourceFile};
+use crate::visual::blocks::Blocks;
 pub(crate) use classes::{ClassSketch, MemberSketch, Stereotype};
 use excerpt::Excerpts;
 pub(crate) use steps::{Routine, Step, StepKind};
@@ -26,6 +29,21 @@ pub(crate) struct Sketch {
 
 /// None if the file is not Java, or has a syntax error.
 pub(crate) fn sketch(file: &Arc<SourceFile>) -> Option<Sketch> {
+    from_tree(file, |unit, kind| {
+        let (excerpts, is_program) = (Excerpts::new(file), kind != FileKind::Class);
+        Some(Sketch {
+            classes: classes::of(unit, is_program, &excerpts),
+            routines: steps::routines(unit, is_program, &excerpts),
+        })
+    })
+}
+
+/// None unless the file is an imperative program that needs nothing but what blocks have.
+pub(crate) fn as_blocks(file: &SourceFile) -> Option<Blocks> {
+    from_tree(file, |unit, kind| if kind == FileKind::Class { None } else { blocks::of(unit) })
+}
+
+fn from_tree<T: Send>(file: &SourceFile, make: impl FnOnce(&Unit, FileKind) -> Option<T> + Send) -> Option<T> {
     let kind = Root::of(file.path(), file.text()).kind;
     on_large_stack(|| {
         let parsed = match kind {
@@ -36,10 +54,6 @@ pub(crate) fn sketch(file: &Arc<SourceFile>) -> Option<Sketch> {
         if parsed.problems.iter().any(|problem| problem.severity != Severity::Warning) {
             return None;
         }
-        let (excerpts, is_program) = (Excerpts::new(file), kind != FileKind::Class);
-        Some(Sketch {
-            classes: classes::of(&parsed.unit, is_program, &excerpts),
-            routines: steps::routines(&parsed.unit, is_program, &excerpts),
-        })
+        make(&parsed.unit, kind)
     })
 }

@@ -39,6 +39,7 @@ answers! {
         dialog: Option<DialogView>,
         territory: Option<TerritoryView>,
         exercise: Option<ExerciseView>,
+        editors: Vec<Choice>,
         run: Option<RunView>,
         has_goal: bool,
         /// The running program has no hamster, so its output takes the territory's place.
@@ -135,6 +136,7 @@ impl Bench {
             dialog: workbench.dialog(),
             territory: workbench.territory_view(),
             exercise: workbench.exercise_view(),
+            editors: workbench.editor_choices(),
             run: workbench.run_view(),
             has_goal: workbench.goal().is_some(),
             is_output_only: playback.is_some_and(|playback| !playback.uses_hamster()),

@@ -4,7 +4,7 @@ use super::picture::Context;
 use super::scene::{Diagram, Frame, Item, Pen, Point, Tint};
 use super::text::{LINE_HEIGHT, text_width};
 use crate::visual::PartId;
-use crate::visual::blocks::{Blocks, Meaning, Method};
+use crate::visual::blocks::{self, Block, Blocks, Meaning, Method};
 
 const PADDING: f32 = 9.0;
 /// What a block, or a condition, has above and below its content.
@@ -96,22 +96,12 @@ impl<'a> Painter<'a> {
     }
 
     fn statement(&mut self, id: PartId, [left, top]: Point) -> f32 {
-        let (block, language) = (&self.program.blocks[id], self.context.language);
-        let word = |german, english| Piece::Word(language.pick(german, english));
-        let test = || Piece::Slot(self.condition(block.slots[0]));
-        let (rows, tint) = match block.meaning() {
-            Meaning::If => (vec![vec![word("falls", "if"), test()], vec![]], Tint::Control),
-            Meaning::IfElse => {
-                (vec![vec![word("falls", "if"), test()], vec![word("sonst", "else")], vec![]], Tint::Control)
-            }
-            Meaning::While => (vec![vec![word("solange", "while"), test()], vec![]], Tint::Control),
-            Meaning::DoWhile => {
-                (vec![vec![word("wiederhole", "repeat")], vec![word("solange", "while"), test()]], Tint::Control)
-            }
-            Meaning::Return => (vec![vec![word("verlasse", "leave")]], Tint::Control),
-            Meaning::ReturnValue => (vec![vec![word("liefere", "return"), test()]], Tint::Control),
-            Meaning::Call => (vec![vec![Piece::Word(&block.name)]], Tint::Call),
-            _ => (vec![vec![Piece::Word(&block.name)]], Tint::Action),
+        let block = &self.program.blocks[id];
+        let rows = self.rows(block);
+        let tint = match block.meaning() {
+            Meaning::Action(_) => Tint::Action,
+            Meaning::Call => Tint::Call,
+            _ => Tint::Control,
         };
         // The outline runs round the rows, and along the bar between them.
         let (mut outline, mut bottom, count) = (vec![[left, top]], top, rows.len());
@@ -136,20 +126,19 @@ impl<'a> Painter<'a> {
         bottom
     }
 
+    fn rows(&self, block: &'a Block) -> Vec<Vec<Piece<'a>>> {
+        let piece = |piece| match piece {
+            blocks::Piece::Word(word) => Piece::Word(word),
+            blocks::Piece::Condition(slot) => Piece::Slot(self.condition(block.slots[slot])),
+        };
+        block.rows(self.context.language).into_iter().map(|row| row.into_iter().map(piece).collect()).collect()
+    }
+
     fn condition(&self, slot: Option<PartId>) -> Row<'a> {
-        let word = |german, english| Piece::Word(self.context.language.pick(german, english));
         let Some(block) = slot.map(|id| &self.program.blocks[id]) else {
-            return Row::new(vec![word("(wahr)", "(true)")], Tint::Paper);
+            return Row::new(vec![Piece::Word(self.context.language.pick("(wahr)", "(true)"))], Tint::Paper);
         };
-        let operand = |index: usize| Piece::Slot(self.condition(block.slots[index]));
-        let pieces = match block.meaning() {
-            Meaning::And => vec![operand(0), word("und", "and"), operand(1)],
-            Meaning::Or => vec![operand(0), word("oder", "or"), operand(1)],
-            Meaning::Not => vec![word("nicht", "not"), operand(0)],
-            Meaning::Constant(true) => vec![word("wahr", "true")],
-            Meaning::Constant(false) => vec![word("falsch", "false")],
-            _ => vec![Piece::Word(&block.name)],
-        };
+        let pieces = self.rows(block).into_iter().flatten().collect();
         Row::new(pieces, if block.meaning() == Meaning::Call { Tint::Call } else { Tint::Condition })
     }
 

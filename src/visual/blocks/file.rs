@@ -93,7 +93,7 @@ impl Reader<'_> {
     fn block(&mut self, element: Element, wants_condition: Option<bool>, depth: usize) -> Result<PartId, Fault> {
         let name = element.allow(&["CHILD", "NEXT"])?.required("NAME")?;
         let is_condition = element.parsed("TYPE", is_boolean)?;
-        let block = Block { name: name.to_owned(), is_condition, slots: [None; 3], next: None };
+        let block = Block::new(name, is_condition);
         let (id, meaning) = (self.blocks.len(), block.meaning());
         if [wants_condition, meaning.is_condition()].contains(&Some(!is_condition)) {
             return Err(element.fault(messages::misplaced_block(shortened(name), shortened(self.method))));

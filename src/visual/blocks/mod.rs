@@ -2,6 +2,7 @@
 
 mod file;
 mod java;
+mod wording;
 
 use std::path::Path;
 
@@ -13,6 +14,7 @@ use super::xml::Document;
 use super::{PartId, names};
 use crate::diagnostic::{Diagnostic, Message};
 use crate::territory::{Action, Sensor};
+pub(crate) use wording::Piece;
 
 /// The blocks lie in one list and name each other by index, so that a long stack is no deep structure.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -109,13 +111,32 @@ impl Meaning {
     }
 }
 
+impl Method {
+    pub fn new(name: &str, is_function: bool) -> Self {
+        let is_selected = Some(name == "main");
+        Self { name: name.to_owned(), is_function, is_opened: true, is_selected, body: None, loose: Vec::new() }
+    }
+}
+
 impl Block {
+    pub fn new(name: &str, is_condition: bool) -> Self {
+        Self { name: name.to_owned(), is_condition, slots: [None; 3], next: None }
+    }
+
+    /// Whether nothing can be put below it.
+    pub fn is_last(&self) -> bool {
+        matches!(self.meaning(), Meaning::Return | Meaning::ReturnValue)
+    }
+
     pub fn meaning(&self) -> Meaning {
         Meaning::of(&self.name)
     }
 }
 
 impl Blocks {
+    /// Methods count as blocks. An editor gets slow with more, so a larger program is only shown.
+    pub const MOST_EDITED: usize = 1000;
+
     /// Also a program that cannot run yet, so that an editor can mend it.
     pub fn read(path: &Path, text: &str) -> Result<Self, Diagnostic> {
         Document::parse(text).and_then(|document| Self::of(document.root())).map_err(|fault| fault.in_file(path, text))
@@ -143,15 +164,17 @@ impl Blocks {
 
     /// The file of a new program.
     pub fn empty_file() -> String {
-        let (body, loose) = (None, Vec::new());
-        let main =
-            Method { name: "main".into(), is_function: false, is_opened: true, is_selected: Some(true), body, loose };
-        Self { methods: vec![main], blocks: Vec::new() }.file().expect("no blocks are not too many")
+        Self { methods: vec![Method::new("main", false)], blocks: Vec::new() }
+            .file()
+            .expect("no blocks are not too many")
     }
 
-    /// An editor relies on a `main`, and on one method for each name. Calls of missing ones can be mended in it.
+    /// An editor relies on a `main`, on one method for each name, and on blocks that fit together.
+    /// Calls of missing methods can be mended in it.
     pub fn is_editable(&self) -> bool {
-        self.functions_by_name().is_ok()
+        self.blocks.len() + self.methods.len() <= Self::MOST_EDITED
+            && self.functions_by_name().is_ok()
+            && !self.blocks.iter().any(|block| block.is_last() && block.next.is_some())
     }
 
     /// For each method, whether it is a function.
@@ -166,7 +189,7 @@ impl Blocks {
     }
 
     /// The first reason why it cannot run. Loose stacks do not count.
-    pub(super) fn check(&self) -> Result<(), Message> {
+    pub fn check(&self) -> Result<(), Message> {
         let is_function = self.functions_by_name()?;
         for method in &self.methods {
             let mut waiting = Vec::from_iter(method.body);

@@ -32,6 +32,8 @@ pub struct Settings {
     /// The folders of the exercises that were solved. Within the user's own folder they are relative to it, so a
     /// built-in exercise stands here by its name.
     pub solved: BTreeSet<PathBuf>,
+    /// Where an exercise offers both blocks and Java.
+    pub prefers_blocks: Option<bool>,
     pub session: Session,
     /// Sizes and shares, under names that the views choose.
     pub panes: BTreeMap<String, f32>,
@@ -68,6 +70,7 @@ impl Default for Settings {
             folder: None,
             recent_folders: Vec::new(),
             solved: BTreeSet::new(),
+            prefers_blocks: None,
             session: Session::default(),
             panes: BTreeMap::new(),
             window: None,

@@ -2,6 +2,7 @@
 
 mod course;
 mod diagrams;
+mod editors;
 mod everyday;
 mod files;
 mod help;

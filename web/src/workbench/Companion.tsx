@@ -1,12 +1,15 @@
-// What stands beside the program.
+// What stands beside the program: the diagram of Java, or the Java of blocks.
 
+import { BlockJava } from "../blocks/BlockPane";
 import { DiagramPane } from "./DiagramPane";
 import { type Session, useSession } from "./session";
 
 export function showsCompanion(session: Session): boolean {
-  return session.view("diagram")?.replaces_text === false;
+  const view = session.view("diagram");
+  return view !== null && (view.edits_blocks || !view.replaces_text);
 }
 
 export function Companion() {
-  return showsCompanion(useSession()) ? <DiagramPane /> : null;
+  const view = useSession().view("diagram");
+  return view?.edits_blocks ? <BlockJava view={view} /> : <DiagramPane />;
 }

@@ -1,6 +1,7 @@
 // A diagram as Rust drew it, with the marks of a run over it and a button on each of its parts.
 
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { BlockPane } from "../blocks/BlockPane";
 import type { DiagramFrame, DiagramView, DrawnDiagram } from "../generated";
 import { isDark, say } from "../preferences";
 import { Button } from "../ui/Button";
@@ -11,9 +12,16 @@ const [LEAST_SCALE, MOST_SCALE, ZOOM_STEP] = [0.25, 3, 1.25];
 /** A diagram is made no smaller than this to fit, so that it can be read. The rest is reached by scrolling. */
 const LEAST_FITTING_SCALE = 0.75;
 
+/** Blocks that can be edited stand in their editor. */
 export function DiagramPane() {
   const session = useSession();
-  const [view, dark] = [session.view("diagram"), isDark.value];
+  const [view, code] = [session.view("diagram"), session.view("code")];
+  if (!view || !code) return null;
+  return view.edits_blocks ? <BlockPane path={code.path} view={view} /> : <Drawing view={view} />;
+}
+
+function Drawing({ view }: { view: DiagramView }) {
+  const [session, dark] = [useSession(), isDark.value];
   const [drawn, setDrawn] = useState<DrawnDiagram | null>(null);
   const [scale, setScale] = useState<number | null>(null);
   const pane = useRef<HTMLElement>(null);
@@ -21,8 +29,7 @@ export function DiagramPane() {
     let isWanted = true;
     void session.ask("diagram", { is_dark: dark }).then((answer) => isWanted && setDrawn(answer));
     return () => void (isWanted = false);
-  }, [session, view?.serial, dark]);
-  if (!view) return null;
+  }, [session, view.serial, dark]);
   const zoom = (factor: number) => {
     const shown = (pane.current?.querySelector(".figure")?.clientWidth ?? 1) / (drawn?.size[0] ?? 1);
     setScale(Math.min(Math.max(shown * factor, LEAST_SCALE), MOST_SCALE));
