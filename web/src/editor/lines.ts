@@ -1,7 +1,15 @@
 // Breakpoints, and the line at which a run stands.
 
-import { type Extension, RangeSet, StateEffect, StateField, type Text } from "@codemirror/state";
-import { Decoration, EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers } from "@codemirror/view";
+import { type Extension, Facet, RangeSet, StateEffect, StateField, type Text } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  GutterMarker,
+  gutterLineClass,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+} from "@codemirror/view";
 import type { Lines } from "../generated";
 
 export const setLines = StateEffect.define<Lines>();
@@ -40,14 +48,24 @@ const field = StateField.define<ReturnType<typeof draw>>({
   ],
 });
 
+const togglers = Facet.define<(line: number) => void>();
+
+function toggleAt({ state }: EditorView, offset: number): boolean {
+  for (const toggle of state.facet(togglers)) toggle(state.doc.lineAt(offset).number);
+  return true;
+}
+
+export function toggleBreakpointAtCaret(view: EditorView): boolean {
+  return toggleAt(view, view.state.selection.main.head);
+}
+
 export function lineMarks(toggleBreakpoint: (line: number) => void): Extension {
-  const toggleAt = ({ state }: EditorView, offset: number) => {
-    toggleBreakpoint(state.doc.lineAt(offset).number);
-    return true;
-  };
   return [
     field,
+    togglers.of(toggleBreakpoint),
+    // It shows where the key row will write, also while the text has no focus and so no caret.
+    highlightActiveLineGutter(),
     lineNumbers({ domEventHandlers: { mousedown: (view, line) => toggleAt(view, line.from) } }),
-    keymap.of([{ key: "Mod-b", run: (view) => toggleAt(view, view.state.selection.main.head) }]),
+    keymap.of([{ key: "Mod-b", run: toggleBreakpointAtCaret }]),
   ];
 }

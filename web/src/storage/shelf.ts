@@ -102,6 +102,8 @@ export class KeptShelf extends Shelf {
   }
 
   override apply(changes: Change[]): Promise<boolean> {
+    // A run steps sixty times a second, which is too often to try again.
+    if (changes.length === 0 && this.trouble.peek()) return Promise.resolve(false);
     void super.apply(changes);
     for (const { path } of changes) this.unstored.add(path);
     return this.inTurn(() => this.write());
@@ -151,6 +153,10 @@ export class KeptShelf extends Shelf {
     this.channel.postMessage([...writes, ...rescued].map(({ path }) => path));
   }
 
+  private async tryAgain(): Promise<void> {
+    if ((await this.refresh()) && (await this.inTurn(() => this.write()))) this.trouble.value = null;
+  }
+
   private inTurn(work: () => Promise<void>): Promise<boolean> {
     this.queue = this.queue.then(work).then(
       () => true,
@@ -158,7 +164,7 @@ export class KeptShelf extends Shelf {
         const name = error instanceof DOMException ? error.name : "";
         this.trouble.value = name === "QuotaExceededError" ? "full" : name === "VersionError" ? "newer" : "missing";
         clearTimeout(this.retry);
-        this.retry = setTimeout(() => void this.apply([]), RETRY_MILLISECONDS);
+        this.retry = setTimeout(() => void this.tryAgain(), RETRY_MILLISECONDS);
         return false;
       },
     );

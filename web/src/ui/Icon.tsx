@@ -52,6 +52,8 @@ const ICONS = {
   up: "M6 14l6-6 6 6",
   down: "M6 10l6 6 6-6",
   indent: "M4 12h12M12 8l4 4-4 4M20 6v12",
+  backspace: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
+  breakpoint: "|M12 7a5 5 0 0 0 0 10 5 5 0 0 0 0-10",
   enter: "M19 6v8H5M9 10l-4 4 4 4",
 };
 

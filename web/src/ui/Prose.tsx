@@ -6,6 +6,6 @@ export function Sentence({ text }: { text: string }) {
 /** Only for HTML that Rust has made of Markdown, which runs and loads nothing. */
 export function Markdown({ html }: { html: string }) {
   // A link must not lead away from the work.
-  const __html = html.replaceAll('<a href="http', '<a target="_blank" rel="noreferrer" href="http');
-  return <div class="markdown" dangerouslySetInnerHTML={{ __html }} />;
+  const safe = html.replaceAll('<a href="http', '<a target="_blank" rel="noreferrer" href="http');
+  return <div class="markdown" dangerouslySetInnerHTML={{ __html: safe }} />;
 }

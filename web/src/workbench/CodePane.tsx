@@ -11,6 +11,7 @@ import { type Action, Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { type Entries, MenuButton } from "../ui/Menu";
 import { Sentence } from "../ui/Prose";
+import { reveal } from "../ui/reveal";
 import { actionOf, actionsOf, nameOfCommand } from "./choices";
 import { Companion, showsCompanion } from "./Companion";
 import { DiagramPane } from "./DiagramPane";
@@ -50,7 +51,9 @@ export function CodePane({ editor, isHidden }: { editor: Editor; isHidden: boole
         </div>
       )}
       {isRunning && (
-        <Inspector pages={hasOutput ? ["output", "variables", "table", "threads", "log"] : ["variables", "table", "threads"]} />
+        <Inspector
+          pages={hasOutput ? ["output", "variables", "table", "threads", "log"] : ["variables", "table", "threads"]}
+        />
       )}
     </section>
   );
@@ -62,7 +65,7 @@ function Tabs() {
   const row = useRef<HTMLElement>(null);
   const front = tabs.find(({ is_front }) => is_front)?.path;
   useEffect(() => {
-    row.current?.querySelector(".is-front")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    reveal(row.current?.querySelector(".is-front"), row.current);
   }, [front]);
   const tab = ({ path, name, folder, is_front }: TabView) => (
     <span class={is_front ? "tab is-front" : "tab"} key={path}>
@@ -126,7 +129,8 @@ function obey(outcome: Outcome, view: EditorView | null): void {
     view.dispatch({ selection: { anchor, head }, effects: EditorView.scrollIntoView(head, { yMargin: 48 }) });
   }
   // On a tablet the focus would bring up a keyboard that covers half of the screen.
-  if (!isTouch.value) view.focus();
+  // In a frame it would be taken from the page around it.
+  if (!isTouch.value && (window.top === window || document.hasFocus())) view.focus();
 }
 
 function useOutcomes(session: Session, editor: Editor): void {

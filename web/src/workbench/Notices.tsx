@@ -38,11 +38,20 @@ export function Notices() {
       {crash.value !== null && (
         <Notice
           tone="Warning"
-          text={say(
-            `Der Simulator musste neu starten. Deine Dateien sind alle noch da. (${crash.value})`,
-            `The simulator had to start again. All your files are still there. (${crash.value})`,
-          )}
+          text={
+            say(
+              "Der Simulator musste neu starten. Deine Dateien sind alle noch da.",
+              "The simulator had to start again. All your files are still there.",
+            ) + (crash.value && ` (${crash.value})`)
+          }
           dismiss={() => (crash.value = null)}
+        />
+      )}
+      {session.isOverdue.value && (
+        <Notice
+          tone="Information"
+          text={say("Der Simulator rechnet noch …", "The simulator is still working …")}
+          actions={[{ label: say("Arbeit abbrechen", "Break it off"), run: () => session.abort() }]}
         />
       )}
       {shelf.rescued.value.map((path) => (

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Prompt } from "../generated";
+import type { Prompt, Tone } from "../generated";
 import { say } from "../preferences";
 import { Button } from "../ui/Button";
 import { literally } from "../ui/fields";
@@ -48,6 +48,7 @@ export function PlayerBar() {
             value={Math.round(share * TIMELINE_STEPS)}
             most={TIMELINE_STEPS}
             told={count}
+            ending={controls.ending}
             set={(place) => session.send({ Playback: { Scrub: place / TIMELINE_STEPS } })}
             step={(by) => session.send({ Playback: { Step: by < 0 ? "ActionBack" : "Action" } })}
           />
@@ -65,11 +66,13 @@ interface SliderProps {
   /** The value in words. */
   told: string;
   set: (value: number) => void;
+  /** Marks the far end in this colour. */
+  ending?: Tone | null;
   /** Takes over the arrow keys. */
   step?: (by: number) => void;
 }
 
-function Slider({ label, value, most, told, set, step }: SliderProps) {
+function Slider({ label, value, most, told, ending, set, step }: SliderProps) {
   const input = useRef<HTMLInputElement>(null);
   const isHeld = useRef(false);
   // The workbench's answers lag behind a finger, and would pull the knob back.
@@ -81,6 +84,8 @@ function Slider({ label, value, most, told, set, step }: SliderProps) {
     <input
       ref={input}
       type="range"
+      class={ending ? `has-ending tone-${ending}` : undefined}
+      style={{ "--filled": value / most }}
       min={0}
       max={most}
       aria-label={label}

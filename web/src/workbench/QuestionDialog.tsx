@@ -26,7 +26,7 @@ function Question({ dialog: { title, text, kinds, browser, name, objection, butt
           <Sentence text={text} />
         </p>
       )}
-      <Options choices={kinds} />
+      <Kinds choices={kinds} />
       {browser && (
         <div class="browser">
           <div class="bar">
@@ -53,9 +53,23 @@ function Question({ dialog: { title, text, kinds, browser, name, objection, butt
   );
 }
 
-function Options({ choices }: { choices: Choice[] }) {
+/** Their hints are written out, since a finger cannot point for a tooltip. */
+function Kinds({ choices }: { choices: Choice[] }) {
   const session = useSession();
   if (choices.length === 0) return null;
+  return (
+    <div class="kinds">
+      {choices.map(({ label, hint, command, is_on }) => (
+        <button type="button" class="button solid" aria-pressed={is_on} onClick={() => session.send(command)}>
+          {label} <span class="weak small">{hint}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Options({ choices }: { choices: Choice[] }) {
+  const session = useSession();
   return (
     <div class="options">
       {choices.map((choice) => (

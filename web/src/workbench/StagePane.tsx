@@ -95,13 +95,14 @@ function Banners({ banners }: { banners: Banner[] }) {
 function Editing({ territory }: { territory: TerritoryView }) {
   const session = useSession();
   const [showsMore, setShowsMore] = useState(false);
-  const { name, path, tools, undo, redo, menu, remark, steering, is_read_only } = territory;
+  const { name, path, tools, undo, redo, menu, remark, steering, is_read_only, unlocking } = territory;
   const tool = is_read_only ? undefined : tools.find(([, choice]) => choice.is_on)?.[0];
-  const entries = () => [actionsOf(session, menu), [downloadOf(session, path)]];
+  const entries = () => [actionsOf(session, unlocking), actionsOf(session, menu), [downloadOf(session, path)]];
   return (
     <>
       <div class="bar wraps">
         <h2 title={name}>{name}</h2>
+        {is_read_only && <span class="weak small">{say("Nur zum Ansehen", "Read-only")}</span>}
         {!is_read_only && (
           <>
             <span class="group">

@@ -4,6 +4,7 @@ import { say } from "../preferences";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Markdown, Sentence } from "../ui/Prose";
+import { reveal } from "../ui/reveal";
 import { actionOf } from "./choices";
 import { useSession } from "./session";
 
@@ -11,10 +12,10 @@ export function Task({ exercise }: { exercise: ExerciseView }) {
   const { title, task_html, summary, cases, is_busy, hints_html, more_hint, lesson, next } = exercise;
   const session = useSession();
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.scrollIntoView({ block: "center" }), [title]);
+  useEffect(() => heading.current?.closest(".scrolls")?.scrollTo(0, 0), [title]);
   const result = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (summary && !is_busy) result.current?.scrollIntoView({ block: "nearest" });
+    if (summary && !is_busy) reveal(result.current);
   }, [summary?.[1], is_busy]);
   return (
     <div class="task" aria-busy={is_busy}>

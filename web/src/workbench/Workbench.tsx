@@ -145,8 +145,8 @@ export function Panes({ isHidden = false }: { isHidden?: boolean }) {
           )}
         </div>
       </div>
-      <PlayerBar />
       {showsKeyRow.value && hasCode && editor.value && <KeyRow view={editor.value} />}
+      <PlayerBar />
     </main>
   );
 }

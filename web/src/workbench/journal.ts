@@ -20,6 +20,9 @@ function isNote(stored: unknown): stored is Note {
 }
 
 export class Journal {
+  /** By path, the texts that have reached the shelf, but not its storage. */
+  private readonly unstored = new Map<string, string>();
+
   constructor(private readonly shelf: Shelf) {}
 
   note(path: string, text: string): void {
@@ -27,13 +30,22 @@ export class Journal {
     writeLocal(`${PREFIX}${TAB}.${path}`, note);
   }
 
-  /** Forgets these texts, which the shelf has stored. What was typed since stays. */
-  settle(inputs: Input[]): void {
+  /**
+   * Forgets these texts once `storing` has worked, and those whose storing failed earlier: at the next start they
+   * would undo what was done since. What was typed meanwhile stays.
+   */
+  async settle(inputs: Input[], storing: Promise<boolean>): Promise<void> {
     const typed = inputs.flatMap((input) => ("Typed" in input ? [input.Typed] : []));
-    if (typed.length === 0) return;
-    for (const [key, note] of this.notes()) {
-      if (typed.some(({ path, text }) => path === note.path && text === note.text)) writeLocal(key, null);
+    if (!(await storing)) {
+      for (const { path, text } of typed) this.unstored.set(path, text);
+      return;
     }
+    if (typed.length + this.unstored.size === 0) return;
+    for (const [key, note] of this.notes()) {
+      const isStored = typed.some(({ path, text }) => path === note.path && text === note.text);
+      if (isStored || this.unstored.get(note.path) === note.text) writeLocal(key, null);
+    }
+    this.unstored.clear();
   }
 
   /** What was typed in a tab that ended before it was stored. */

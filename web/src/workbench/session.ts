@@ -12,6 +12,8 @@ import type { Journal } from "./journal";
 
 /** A Worker that leaves Stop unanswered is ended once its step has taken this long. A usual one takes 30. */
 const PATIENCE_MILLISECONDS = 1500;
+/** After this long, the user is offered to end a step, such as the check of an exercise with generous limits. */
+const OVERDUE_MILLISECONDS = 3000;
 const FRAME_SECONDS = 1 / 60;
 
 /** Its words are made when it is drawn, so that they follow the language. */
@@ -19,10 +21,12 @@ export type PageNotice = () => NoticeProps;
 
 export class Session {
   readonly isReady = signal(false);
-  /** Why the Worker last ended by itself. */
+  /** Why the Worker last ended; empty if the user ended it. */
   readonly crash = signal<string | null>(null);
   /** Starting it again did not help. */
   readonly isBroken = signal(false);
+  /** The Worker has not answered for a while. */
+  readonly isOverdue = signal(false);
   readonly notices = signal<PageNotice[]>([]);
   /** The text in front, with all that was typed. */
   readonly text = signal<{ path: string; text: string } | null>(null);
@@ -87,9 +91,14 @@ export class Session {
   /** Stops the run, by force if need be. */
   stop(): void {
     const start = this.stepStart;
-    const force = () => this.stepping && this.stepStart === start && this.engine.end();
+    const force = () => this.stepping && this.stepStart === start && this.abort();
     setTimeout(force, start + PATIENCE_MILLISECONDS - performance.now());
     this.send({ Playback: "Stop" });
+  }
+
+  /** Ends whatever the Worker is doing. Another takes over. */
+  abort(): void {
+    this.engine.end("");
   }
 
   /** Says what is in sight, and so has to be painted. */
@@ -142,9 +151,11 @@ export class Session {
 
   private async step(): Promise<void> {
     let inputs: Input[] = [];
+    let watch: ReturnType<typeof setTimeout> | undefined;
     try {
       if (!this.isOpen) await this.open();
       [inputs, this.inputs, this.isDue, this.stepStart] = [this.inputs, [], false, performance.now()];
+      watch = setTimeout(() => (this.isOverdue.value = true), OVERDUE_MILLISECONDS);
       const update = await this.engine.call("step", {
         inputs,
         sight: this.sight,
@@ -155,7 +166,8 @@ export class Session {
         works: this.crashesInARow < 2,
       });
       this.stepSeconds = (performance.now() - this.stepStart) / 1000;
-      void this.shelf.apply(update.changes).then((isStored) => isStored && this.journal?.settle(inputs));
+      const storing = this.shelf.apply(update.changes);
+      void this.journal?.settle(inputs, storing);
       if (!this.inputs.some((input) => "Typed" in input)) this.shelf.awaited.clear();
       if (!this.inputs.some((input) => "Outside" in input)) this.unseen.clear();
       this.show(update);
@@ -164,6 +176,9 @@ export class Session {
       // The new Worker starts from the shelf, which lacks only what was typed.
       this.inputs.unshift(...inputs.filter((input) => "Typed" in input));
       this.recover(error);
+    } finally {
+      clearTimeout(watch);
+      this.isOverdue.value = false;
     }
   }
 
