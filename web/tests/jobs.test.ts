@@ -123,6 +123,26 @@ job("an exercise fails, shows why, and then passes", async (pupil) => {
   await other.page.locator(".summary.tone-Success").waitFor();
 });
 
+job("a territory that an exercise hands out is edited as a copy", async (pupil) => {
+  await pupil.press(/^Breakfast/);
+  await pupil.sees("Read-only");
+  await pupil.choose("More for the territory", "Edit a copy …");
+  await pupil.answer("mine");
+  await pupil.sees("mine.ter", ".stage-pane");
+  await pupil.button("Wall").waitFor();
+});
+
+job("a file is renamed, deleted and brought back", async (pupil) => {
+  await pupil.begin();
+  await pupil.choose("More for Walk.ham", "Rename …");
+  await pupil.answer("Gang");
+  await pupil.sees("Gang.ter", ".file-tree");
+  await pupil.choose("More for Gang.ham", "Delete");
+  await pupil.button("More for Gang.ham").waitFor({ state: "detached" });
+  await pupil.hit(pupil.page.locator(".notice button").first());
+  await pupil.button("More for Gang.ham").waitFor();
+});
+
 job("the keyboard alone builds a wall, runs, and closes menus", async (pupil) => {
   const { keyboard } = pupil.page;
   const tabTo = (label: RegExp) =>

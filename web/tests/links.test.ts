@@ -63,6 +63,28 @@ job("in a frame without storage, a link runs and a notice offers the download", 
   assert.deepEqual(Object.keys(unzip(bytes)), ["Hamster/_i_name/Hello.ham"]);
 });
 
+job("an exercise in a frame neither scrolls the page around it nor takes its keyboard", async (pupil, site) => {
+  await pupil.press(/^Breakfast/);
+  await pupil.codeHas("vor();");
+  await pupil.press("Share");
+  const frame = await pupil.page.getByLabel("To embed in a page").inputValue();
+  // Lest the frame wait until it is in sight, it reaches into the first screen.
+  site.files.set("lesson.html", `<input style="margin-bottom: 700px">${frame}`);
+  await pupil.page.goto(`${site.url}lesson.html`);
+  await pupil.page.locator("input").focus();
+  const framed = new Pupil(pupil.page, false, pupil.page.frameLocator("iframe"));
+  await framed.sees("The hamster is hungry");
+  await framed.sees("No mistakes");
+  assert.deepEqual(await pupil.page.evaluate(() => [scrollY, document.activeElement?.tagName]), [0, "INPUT"]);
+});
+
+job("the site can be put on the home screen", async ({ page }) => {
+  const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  const { display, icons } = JSON.parse(data ?? "") as { display: string; icons: { src: string }[] };
+  const widthOf = async (src = "") => (await createImageBitmap(await (await fetch(src)).blob())).width;
+  assert.deepEqual([errors, display, await page.evaluate(widthOf, icons[0]?.src)], [[], "standalone", 256]);
+});
+
 job("the site takes an update without losing work, and then needs no server", async (pupil, site) => {
   await pupil.begin();
   await pupil.page.waitForFunction(() => navigator.serviceWorker.controller);

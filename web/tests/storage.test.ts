@@ -118,6 +118,26 @@ job("full storage is reported, offers a download, and is used again when there i
   await pupil.page.getByText("storage is full").waitFor({ state: "detached" });
 });
 
+job("text that was typed while storing failed does not undo a later repair", async (pupil) => {
+  await begun(pupil);
+  await pupil.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    addEventListener("room", () => (IDBObjectStore.prototype.put = put));
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await pupil.write("void main() { vor() }");
+  await pupil.sees("The browser's storage is full");
+  await pupil.page.evaluate(() => dispatchEvent(new Event("room")));
+  await pupil.page.getByText("storage is full").waitFor({ state: "detached" });
+  await pupil.press("Mend it");
+  await until("it is stored", async () => (await stored(pupil, "/Hamster/Walk.ham"))?.includes("vor();"));
+  await until("the note is gone", () => pupil.page.evaluate(() => !JSON.stringify(localStorage).includes("vor()")));
+  await pupil.page.reload();
+  await pupil.codeHas("vor();");
+});
+
 job("the files of a newer page are left alone", async (pupil) => {
   await begun(pupil);
   await pupil.page.evaluate(

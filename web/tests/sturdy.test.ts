@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { AT_THE_LIMIT, nested } from "./programs";
 import { CORRIDOR, job, type Pupil, WALK } from "./pupil";
+import { zip } from "./zip";
 
 function run({ page }: Pupil, program: string): Promise<Record<string, unknown>> {
   return page.evaluate((text) => window.hamster.run({ files: { "/a.ham": text }, program: "/a.ham" }), program);
@@ -78,4 +79,15 @@ job("Stop ends a Worker that no longer answers", async (pupil) => {
   await pupil.press(/^Stop/);
   await pupil.page.locator(".player").waitFor({ state: "detached" });
   await pupil.codeHas("linksUm");
+});
+
+job("a check that would take hours can be broken off", async (pupil) => {
+  const task = 'format = 1\nprogram = "Slow.ham"\nmax_steps = 900_000_000_000\n';
+  await pupil.load({ "slow.zip": zip({ "exercise.toml": task, "solution.ham": WALK, "a.ter": CORRIDOR }) });
+  await pupil.write("void main() { for (long i = 0; ; i++) { } }");
+  await pupil.press("Check", "Break it off");
+  await pupil.sees("The simulator had to start again");
+  await pupil.write(WALK);
+  await pupil.press("Check");
+  await pupil.sees("All correct!");
 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { job, type Pupil, touchScreen } from "./pupil";
 import { until } from "./site";
+import { unzip } from "./zip";
 
 type Point = { x: number; y: number };
 
@@ -63,7 +64,55 @@ for (const [name, [width, height]] of Object.entries(SCREENS)) {
     },
     { device: touchScreen(width, height) },
   );
+
+  job(
+    `on ${name}, the course's first exercise is failed, mended, solved and handed in`,
+    async (pupil) => {
+      await pupil.press(/^Breakfast/, /^Show hint 1/);
+      await pupil.sees("Count the tiles");
+      await show(pupil, "Program");
+      await pupil.press("vor();", "vor();", "nimm();", "Check");
+      await pupil.sees("0 of 1");
+      await assertFitForFingers(pupil);
+      await pupil.press("Watch this run");
+      await pupil.sees("This is the expected result");
+      await assertFitForFingers(pupil);
+      await pupil.press("Edit the territory");
+
+      await show(pupil, "Program");
+      await pupil.press("nimm();", "Backspace", "Mend it");
+      await pupil.sees("No mistakes");
+      await pupil.press("Check");
+      await pupil.sees("All correct!");
+      await pupil.choose("File", "Hand in");
+      await pupil.sees("It will hold: Breakfast.ham");
+      await assertFitForFingers(pupil);
+      const { bytes } = await pupil.download(() => pupil.answer("Kim"));
+      assert.match(unzip(bytes)["Breakfast.ham"] ?? "", /vor\(\);\n {4}nimm\(\);\n {4}nimm\(\);\n\}/);
+    },
+    { device: touchScreen(width, height) },
+  );
 }
+
+job(
+  "fingers set a breakpoint, answer a question and step on",
+  async (pupil) => {
+    await pupil.begin('void main() {\n    int count = liesZahl("How many?");\n    vor();\n}\n');
+    await pupil.hit(pupil.editor.locator(".cm-line").nth(2));
+    await pupil.press("Set or clear a breakpoint", "Run");
+    await pupil.page.getByLabel("How many?").fill("12");
+    await assertFitForFingers(pupil);
+    await pupil.press("OK");
+    await pupil.stateIs("Breakpoint");
+    await pupil.press("Variables");
+    await pupil.sees("count = 12");
+    // The key row comes and goes with the focus, and must not move the button from under the finger.
+    await pupil.hit(pupil.editor.locator(".cm-line").nth(1));
+    await pupil.press(/^One action forwards/);
+    await pupil.territoryHas("on tile (0, 1)");
+  },
+  { device: touchScreen(768, 1024) },
+);
 
 job(
   "two fingers pinch and pan, and paint nothing although a tool is chosen",
