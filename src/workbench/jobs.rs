@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::sync::{Arc, Weak};
 
+use super::Workbench;
 use super::platform::{Job, Spawn};
 
 pub(super) struct Jobs {
@@ -46,6 +47,13 @@ impl Jobs {
     pub fn wait(&mut self) -> Option<f64> {
         self.is_announced = !self.waiting.is_empty();
         self.is_announced.then_some(0.0)
+    }
+}
+
+impl Workbench {
+    /// The next tick may take long, so the views should be drawn before it.
+    pub fn has_waiting_job(&self) -> bool {
+        !self.jobs.waiting.is_empty()
     }
 }
 

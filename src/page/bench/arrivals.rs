@@ -1,13 +1,14 @@
 //! Files that come from the user's device or from a link. They never replace one that is there.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use super::{Bench, Outcome, home};
 use crate::page::{Bytes, requests};
 use crate::source::{Files, Store, decode};
 use crate::workbench::Command;
+use crate::workbench::storage::fingerprint;
 use crate::workbench::storage::names::{self, Category};
 
 const MOST_FOLDER_DEPTH: usize = 16;
@@ -57,6 +58,12 @@ fn common_folder(files: &BTreeMap<PathBuf, Vec<u8>>) -> Option<PathBuf> {
     files.keys().all(|path| path.parent().is_some_and(|parent| parent.starts_with(folder))).then(|| folder.into())
 }
 
+/// The file that remembers where a link with this content was unpacked.
+fn memo_of(files: &BTreeMap<PathBuf, Vec<u8>>) -> PathBuf {
+    let parts = files.iter().flat_map(|(path, bytes)| path.iter().map(OsStr::as_encoded_bytes).chain([&bytes[..]]));
+    home().state.join("links").join(format!("{:016x}", fingerprint(&parts.collect::<Vec<_>>().join(&0))))
+}
+
 impl Bench {
     pub(super) fn receive(&mut self, Arrival { name, origin, files: offered, open }: Arrival) {
         let (mut files, mut left_out) = (BTreeMap::new(), Vec::new());
@@ -88,9 +95,7 @@ impl Bench {
         files: &BTreeMap<PathBuf, Vec<u8>>,
         failed: &mut Vec<String>,
     ) -> PathBuf {
-        let mut hasher = DefaultHasher::new();
-        files.hash(&mut hasher);
-        let memo = home().state.join("links").join(format!("{:016x}", hasher.finish()));
+        let memo = memo_of(files);
         let earlier = self.store.read(&memo).ok().map(|folder| PathBuf::from(decode(&folder)));
         let is_still_there = |folder: &PathBuf| files.keys().all(|path| self.store.exists(&folder.join(path)));
         if let Some(folder) = earlier.filter(is_still_there).filter(|_| origin == Origin::Link) {

@@ -199,7 +199,7 @@ impl Bench {
         let start = stopwatch::read();
         let mut wait = self.workbench.tick(now);
         for _ in 1..MOST_TICKS {
-            if wait != Some(0.0) || stopwatch::read() - start > STEP_SECONDS {
+            if wait != Some(0.0) || self.workbench.has_waiting_job() || stopwatch::read() - start > STEP_SECONDS {
                 break;
             }
             wait = self.workbench.tick(now);

@@ -69,3 +69,18 @@ fn a_link_is_unpacked_once_and_a_changed_one_beside_it() {
     assert_eq!(follow("one"), files([]));
     assert_eq!(follow("two"), files([("/Hamster/New2/A.ham", "two")]));
 }
+
+#[test]
+fn a_link_leads_to_the_work_that_an_earlier_page_stored() {
+    let mut bench = open(&[("/Hamster/Old/A.ham", "worked on"), ("/.state/links/67dcdb343f5dcd80", "/Hamster/Old")]);
+    assert_eq!(step(&mut bench, arrival("Link", &[("A.ham", "one")])), files([]));
+    assert_eq!(bench.workbench.code().unwrap().buffer.text(), "worked on");
+}
+
+#[test]
+fn a_slow_job_is_shown_to_be_under_way_before_it_begins() {
+    let mut bench = open(&[("/Hamster/A.ham", "void main() {}")]);
+    step(&mut bench, Input::Command(Command::Open("/Hamster/A.ham".into())));
+    step(&mut bench, Input::Command(Command::Run));
+    assert!(bench.workbench.toolbar().is_compiling);
+}

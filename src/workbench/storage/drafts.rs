@@ -33,7 +33,7 @@ struct StoredDraft {
 }
 
 /// FNV-1a. It is stored, so it must not change with the compiler as the standard hasher may.
-pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
+pub(crate) fn fingerprint(bytes: &[u8]) -> u64 {
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
