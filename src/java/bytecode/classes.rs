@@ -125,6 +125,7 @@ pub(crate) struct KnownClasses {
     pub program: ClassIndex,
     pub object: ClassIndex,
     pub string: ClassIndex,
+    pub objects: ClassIndex,
     pub chars: ClassIndex,
     pub ints: ClassIndex,
     pub bytes: ClassIndex,

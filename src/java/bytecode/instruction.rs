@@ -46,6 +46,11 @@ impl Interval {
         Self::new(value.wrapping_add(1), value.wrapping_sub(1))
     }
 
+    /// All that it lacks, of which there must be some.
+    pub fn complement(self) -> Self {
+        Self::new(self.first.wrapping_add_unsigned(self.further).wrapping_add(1), self.first.wrapping_sub(1))
+    }
+
     #[inline(always)]
     pub fn contains(self, value: i32) -> bool {
         value.wrapping_sub(self.first) as u32 <= self.further
@@ -77,6 +82,8 @@ pub(crate) enum Instruction {
     ShiftUnsignedInt(Register, Register, Register),
     MinimumInt(Register, Register, Register),
     MaximumInt(Register, Register, Register),
+    /// Gives -1, 0 or 1.
+    CompareInt(Register, Register, Register),
     AddIntConstant(Register, Register, i32),
     MultiplyIntConstant(Register, Register, i32),
     /// The divisor is positive, here and in the next.
@@ -228,27 +235,6 @@ impl HamsterMethod {
             Self::LinksUm => Some(Action::LinksUm),
             Self::Nimm => Some(Action::Nimm),
             Self::Gib => Some(Action::Gib),
-            _ => None,
-        }
-    }
-}
-
-impl Instruction {
-    /// Where it jumps to within its method.
-    pub fn target_mut(&mut self) -> Option<&mut Address> {
-        use Instruction::*;
-        match self {
-            Jump(target)
-            | IfEqual(.., target)
-            | IfWithin(.., target)
-            | IfBelowInt(.., target)
-            | IfBelowLong(.., target)
-            | IfEqualDouble(.., target)
-            | IfLessDouble(.., target)
-            | IfAtMostDouble(.., target)
-            | IncrementIfLess(.., target)
-            | IncrementIfLessConstant(.., target)
-            | EnterFinally(_, target) => Some(target),
             _ => None,
         }
     }

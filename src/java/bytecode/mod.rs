@@ -4,6 +4,8 @@
 mod classes;
 mod disassemble;
 mod instruction;
+mod operands;
+mod subtypes;
 
 use std::ops::Range;
 
@@ -15,6 +17,8 @@ pub(crate) use classes::{Class, ClassIndex, Field, Kind, KnownClasses, Role, Sha
 pub(crate) use instruction::{
     Address, COPIED_ARGUMENTS, HamsterMethod, Instruction, Interval, LENGTH, Offset, Operands, Register,
 };
+pub(crate) use operands::Access;
+pub(crate) use subtypes::Subtypes;
 
 #[derive(Debug, Default)]
 pub(crate) struct Program {
@@ -25,9 +29,12 @@ pub(crate) struct Program {
     pub code: Vec<Instruction>,
     /// Where each instruction comes from.
     pub spans: Vec<Span>,
+    /// For each instruction, the index of the method that it was written in, before any inlining.
+    pub written_in: Vec<u32>,
     /// In the order of the code.
     pub methods: Vec<Method>,
     pub classes: Vec<Class>,
+    pub subtypes: Subtypes,
     pub known: KnownClasses,
     /// A virtual call goes to the address at its row plus the receiver's class, with wrapping.
     pub dispatch: Vec<Address>,
@@ -56,6 +63,8 @@ pub(crate) struct Method {
     pub entry: Address,
     /// How many registers it uses.
     pub frame: Register,
+    /// How many of them hold arguments, counting `this`.
+    pub parameters: Register,
     pub is_static: bool,
     /// The user wrote it, so call stacks show it.
     pub is_visible: bool,
@@ -66,7 +75,7 @@ pub(crate) struct Method {
     pub loops: Vec<(Range<Address>, Span)>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Handler {
     pub covers: Range<Address>,
     /// None catches everything.
@@ -74,6 +83,12 @@ pub(crate) struct Handler {
     /// Receives the exception. No register above it is in use.
     pub register: Register,
     pub target: Address,
+}
+
+impl Handler {
+    pub fn move_by(&mut self, moved: impl Fn(Address) -> Address) {
+        (self.covers, self.target) = (moved(self.covers.start)..moved(self.covers.end), moved(self.target));
+    }
 }
 
 #[derive(Debug)]
@@ -107,6 +122,17 @@ pub(crate) struct SwitchTable {
     pub otherwise: Address,
 }
 
+impl SwitchTable {
+    pub fn visit_targets(&mut self, visit: impl Fn(&mut Address)) {
+        visit(&mut self.otherwise);
+        match &mut self.cases {
+            Cases::Dense { targets, .. } => targets.iter_mut().for_each(visit),
+            Cases::Sparse(cases) => cases.iter_mut().map(|(_, target)| target).for_each(visit),
+            Cases::Strings(cases) => cases.iter_mut().map(|(_, target)| target).for_each(visit),
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) enum Cases {
     /// An address for each number from `first` on.
@@ -118,10 +144,10 @@ pub(crate) enum Cases {
 }
 
 /// A part of a concatenation.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Part {
     Text(Vec<u16>),
-    /// A reference is a string or null.
+    /// A reference is a string, an `Integer` or null.
     Value(Kind, Register),
 }
 
@@ -138,10 +164,9 @@ impl Program {
         &self.classes[class as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_subtype(&self, class: ClassIndex, of: ClassIndex) -> bool {
-        // Cannot panic, which spares the interpreter's handlers a stack frame.
-        class == of || self.classes.get(class as usize).is_some_and(|it| it.supertypes.contains(&of))
+        class == of || self.subtypes.has(class, of)
     }
 
     /// The class, and then its superclasses.
@@ -158,6 +183,11 @@ impl Program {
 
     pub fn method_at(&self, address: Address) -> &Method {
         &self.methods[self.methods.partition_point(|method| method.entry <= address) - 1]
+    }
+
+    /// Differs from [`Self::method_at`] where a method of the library has been inlined.
+    pub fn method_written_at(&self, address: Address) -> &Method {
+        &self.methods[self.written_in[address as usize] as usize]
     }
 
     pub fn line_of(&self, span: Span) -> u32 {

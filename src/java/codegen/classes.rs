@@ -82,6 +82,8 @@ impl Generator<'_> {
         self.program.known = KnownClasses {
             program: if entry.is_wrapper { self.class(entry.class) } else { self.program.known.object },
             string: self.instantiated_library_class("java.lang.String"),
+            objects: self
+                .runtime_class(array_of(BaseType::Class(self.classes.ids[self.program.known.object as usize]))),
             chars: self.runtime_class(array_of(BaseType::Primitive(Primitive::Char))),
             ints: self.runtime_class(array_of(BaseType::Primitive(Primitive::Int))),
             bytes: self.runtime_class(array_of(BaseType::Primitive(Primitive::Byte))),

@@ -7,7 +7,7 @@ use smol_str::SmolStr;
 use super::statements::Exit;
 use super::{Generator, Routine};
 use crate::java::bytecode::{
-    Address, COPIED_ARGUMENTS, Cases, ClassIndex, Handler, Instruction, Method, Register, StatementStart, Subject,
+    Address, COPIED_ARGUMENTS, ClassIndex, Handler, Instruction, Method, Register, StatementStart, Subject,
 };
 use crate::java::check::typed::Local;
 use crate::source::Span;
@@ -47,6 +47,7 @@ impl<'g, 'a> Emitter<'g, 'a> {
             owner,
             entry: generator.program.code.len() as Address,
             frame: 0,
+            parameters: 0,
             is_static: true,
             is_visible: false,
             handlers: Vec::new(),
@@ -149,14 +150,7 @@ impl<'g, 'a> Emitter<'g, 'a> {
         let program = &mut self.generator.program;
         let resolve = |target: &mut Address| *target = self.labels[*target as usize];
         program.code[self.method.entry as usize..].iter_mut().filter_map(Instruction::target_mut).for_each(resolve);
-        for table in &mut program.switches[self.first_switch..] {
-            resolve(&mut table.otherwise);
-            match &mut table.cases {
-                Cases::Dense { targets, .. } => targets.iter_mut().for_each(resolve),
-                Cases::Sparse(cases) => cases.iter_mut().map(|(_, target)| target).for_each(resolve),
-                Cases::Strings(cases) => cases.iter_mut().map(|(_, target)| target).for_each(resolve),
-            }
-        }
+        program.switches[self.first_switch..].iter_mut().for_each(|table| table.visit_targets(resolve));
         program.largest_frame = program.largest_frame.max(self.frame);
         program.methods.push(Method { frame: self.frame as Register, ..self.method });
     }

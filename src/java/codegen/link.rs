@@ -3,7 +3,7 @@
 
 use super::dispatch::Selector;
 use super::{Compiled, Generator, Room, Routine, RoutineNumber};
-use crate::java::bytecode::{Address, HamsterMethod, Instruction, Offset, Operands, Program, Register};
+use crate::java::bytecode::{Address, HamsterMethod, Instruction, Offset, Operands, Program, Register, Subtypes};
 
 /// The one instruction that does all that a method does.
 #[derive(Clone, Copy, Debug)]
@@ -95,6 +95,8 @@ impl Generator<'_> {
                 Routine::ThreadStart => program.thread_start = entry,
             }
         }
+        super::inline::inline(&mut program);
+        program.subtypes = Subtypes::of(&program.classes, |bytes| room.take(bytes))?;
         program.sources = checked.sources().clone();
         (!room.is_full()).then_some(program)
     }

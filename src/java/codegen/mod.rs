@@ -9,6 +9,7 @@ mod conditions;
 mod dispatch;
 mod emitter;
 mod expressions;
+mod inline;
 mod link;
 mod null_messages;
 mod operators;

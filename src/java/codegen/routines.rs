@@ -59,6 +59,7 @@ impl Generator<'_> {
             ("java.lang.String", "charAt", "I") => Some(Shortcut::Binary(Instruction::CharAt)),
             ("java.lang.Math", "min", "II") => Some(Shortcut::Binary(Instruction::MinimumInt)),
             ("java.lang.Math", "max", "II") => Some(Shortcut::Binary(Instruction::MaximumInt)),
+            ("java.lang.Integer", "compare", "II") => Some(Shortcut::Binary(Instruction::CompareInt)),
             ("java.lang.Math", "sqrt", "D") => Some(Shortcut::Unary(Instruction::SquareRoot)),
             ("java.lang.Integer", "valueOf", "I") => {
                 self.program.known.integer = owner;
@@ -112,6 +113,7 @@ impl Generator<'_> {
                 emitter.emit(Instruction::Cast(register, class), Span::default());
             }
         }
+        emitter.method.parameters = emitter.register_at(emitter.top - 1);
         let set_by_linking = emitter.label();
         emitter.emit(Instruction::Jump(set_by_linking), Span::default());
         emitter.finish();
@@ -156,6 +158,7 @@ impl<'g> Emitter<'g, '_> {
             self.allocate();
         }
         (0..body.parameter_count as u32).for_each(|parameter| _ = self.declare(LocalId(parameter)));
+        self.method.parameters = self.register_at(self.top - 1);
         let span = body.block.span;
         if info.is_synchronized {
             let mut lock = FIRST_ARGUMENT;

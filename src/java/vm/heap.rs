@@ -139,21 +139,25 @@ impl Heap {
     }
 
     /// A zeroed object of `size` words, the first of which is its class.
-    #[inline]
+    #[inline(always)]
     pub fn allocate(&mut self, class: ClassIndex, size: usize) -> Result<Ref, HeapFull> {
-        let start = match self.nursery.take(size) {
-            Some(start) => start,
-            None if self.may_overdraw || self.is_in_reserve(size) => {
-                self.find_room(size, MAX_ARENA + MAX_ARENA / 16)?
-            }
-            None if self.has_room(size) => self.find_room(size, MAX_ARENA)?,
-            None => return Err(HeapFull),
-        };
+        let start = self.nursery.take(size).map_or_else(|| self.take_beyond_nursery(size), Ok)?;
         self.words[start] = class;
         Ok(Ref::at(start))
     }
 
-    #[inline]
+    #[inline(never)]
+    fn take_beyond_nursery(&mut self, size: usize) -> Result<usize, HeapFull> {
+        if self.may_overdraw || self.is_in_reserve(size) {
+            self.find_room(size, MAX_ARENA + MAX_ARENA / 16)
+        } else if self.has_room(size) {
+            self.find_room(size, MAX_ARENA)
+        } else {
+            Err(HeapFull)
+        }
+    }
+
+    #[inline(always)]
     pub fn allocate_array(&mut self, class: ClassIndex, element_bytes: u8, length: usize) -> Result<Ref, HeapFull> {
         let array = self.allocate(class, array_words(element_bytes, length))?;
         self.set(array, LENGTH, length as u32);

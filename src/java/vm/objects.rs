@@ -12,6 +12,10 @@ pub(super) const FIRST_FIELD: Offset = 1;
 /// An `Integer` has its class and its value.
 pub(super) const BOX_WORDS: usize = 2;
 
+/// A `String` has its class, its characters and its hash, which is 0 until it is needed.
+pub(super) const STRING_WORDS: usize = 3;
+pub(super) const STRING_HASH: Offset = 2;
+
 /// The words of an object that is no array.
 pub(super) fn object_words(program: &Program, class: ClassIndex) -> usize {
     match program.class(class).shape {
@@ -36,8 +40,9 @@ impl Heap {
         self.wrap_string(program, characters)
     }
 
+    #[inline(always)]
     pub fn wrap_string(&mut self, program: &Program, characters: Ref) -> Result<Ref, HeapFull> {
-        let string = self.new_object(program, program.known.string)?;
+        let string = self.allocate(program.known.string, STRING_WORDS)?;
         self.set(string, FIRST_FIELD, characters.0);
         Ok(string)
     }

@@ -187,6 +187,11 @@ impl<'a> Checker<'a> {
         if part.ty.primitive().is_some() || self.is_string(&part.ty) {
             return part;
         }
+        // The machine prints an `Integer` by itself.
+        if self.unboxed(&part.ty) == Some(Primitive::Int) {
+            let integer = self.boxed(Primitive::Int);
+            return self.convert(part, &integer);
+        }
         let value_of = self.core_method("java.lang.String", "valueOf", Some(&Type::object()));
         let part = self.convert(part, &Type::object());
         self.lowered_call(value_of, None, vec![part], span)

@@ -79,6 +79,7 @@ operations! { it;
     ShiftUnsignedInt(to, a, b) => it.combine(to, a, b, u32::wrapping_shr),
     MinimumInt(to, a, b) => it.combine(to, a, b, i32::min),
     MaximumInt(to, a, b) => it.combine(to, a, b, i32::max),
+    CompareInt(to, a, b) => it.combine(to, a, b, |a: i32, b: i32| a.cmp(&b) as i32),
     AddIntConstant(to, a, b) => it.map(to, a, |a: i32| a.wrapping_add(b)),
     MultiplyIntConstant(to, a, b) => it.map(to, a, |a: i32| a.wrapping_mul(b)),
     DivideIntConstant(to, a, b) => it.map(to, a, |a: i32| a / b.max(1)),
@@ -172,9 +173,11 @@ operations! { it;
     PutWide(value, array, index) => it.write_wide(it.element::<u64>(it.get(array), index)?, value),
     PutReference(value, array, index) => {
         let (program, index) = (it.core.program, it.element::<u32>(it.get(array), index)?);
-        let Shape::Array { component, .. } = program.classes.get(it.class_of(array)? as usize)?.shape else { return None };
-        let fits = |class| program.is_subtype(class, component);
-        require(component == program.known.object || it.class_of(value).is_none_or(fits))?;
+        let class = it.class_of(array)?;
+        if let (false, Some(stored)) = (class == program.known.objects, it.class_of(value)) {
+            let Shape::Array { component, .. } = program.classes.get(class as usize)?.shape else { return None };
+            require(program.is_subtype(stored, component))?;
+        }
         it.write(index, it.get::<u32>(value))
     },
 

@@ -154,7 +154,7 @@ impl<'a, R: Reach> Call<'a, R> {
         Some(self.reference(argument)).filter(|object| !object.is_null()).ok_or_else(Fault::null_argument)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn string(&self, argument: usize) -> Result<&[u16], Fault> {
         Ok(self.heap().string(self.object(argument)?))
     }

@@ -4,6 +4,7 @@ mod arrays;
 mod call;
 mod character;
 mod hamster;
+mod keys;
 mod numbers;
 mod object;
 mod string;
@@ -39,6 +40,7 @@ fn on_heap(class: &str, method: &str) -> Option<HeapNative> {
         "java.lang.Character" => character::find(method),
         "java.lang.Math" | "java.lang.Long" | "java.lang.Double" | "java.lang.Float" => numbers::find(method),
         "hamster.internal.Decimals" => numbers::find(method),
+        "hamster.internal.Keys" => keys::find(method),
         "java.lang.StrictMath" => numbers::find_strict(method),
         "java.lang.System" | "hamster.internal.NativeArrays" => arrays::find(method),
         _ => None,

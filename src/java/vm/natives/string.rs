@@ -1,6 +1,8 @@
 //! The natives of `String` and `Charset`. The Java side checks bounds and words the exceptions.
 
 use super::super::fault::Fault;
+use super::super::heap::Ref;
+use super::super::objects::STRING_HASH;
 use super::{HeapCall, HeapNative, Value};
 
 /// Keeps the copies that the rule for Greek word endings needs small.
@@ -16,9 +18,10 @@ pub(super) fn find(method: &str) -> Option<HeapNative> {
         "findLast$" => find_last_part,
         "findChar$" => find_char,
         "hasAt$" => starts_with,
-        "equals$" => equals,
-        "compare$" => compare,
-        "hash$" => hash,
+        "equals" => equals,
+        "compareTo" => compare,
+        "hash$" => |call| Ok(hash_of(call, call.reference(0)).into()),
+        "copyTo$" => copy_to,
         "repeat$" => repeat,
         "replace$" => replace,
         "upper$" => |call| change_case(call, u8::to_ascii_uppercase, char::to_uppercase),
@@ -141,10 +144,26 @@ fn starts_with(call: &mut HeapCall) -> Result<Value, Fault> {
 }
 
 fn equals(call: &mut HeapCall) -> Result<Value, Fault> {
-    let (own, other) = (call.string(0)?, call.string(1)?);
-    let is_equal = own == other;
-    call.pay(if own.len() == other.len() { own.len() } else { 0 });
+    let (heap, other) = (call.heap(), call.reference(1));
+    if other.is_null() || heap.class_of(other) != call.program.known.string {
+        return Ok(false.into());
+    }
+    let (own, other) = (call.string(0)?, heap.string(other));
+    let (is_equal, compared) = (own == other, if own.len() == other.len() { own.len() } else { 0 });
+    call.pay(compared);
     Ok(is_equal.into())
+}
+
+/// Copies all characters into an array, at an index. The caller has made room, unless another thread has taken it.
+fn copy_to(call: &mut HeapCall) -> Result<Value, Fault> {
+    let (from, to, at) = (call.heap().characters(call.reference(0)), call.object(1)?, index(call, 2));
+    let (count, room) = (call.heap().length(from), call.heap().length(to));
+    if at + count > room {
+        return Err(Fault::index((at + count) as i32, room));
+    }
+    call.heap_mut().copy_elements(2, from, 0..count, to, at);
+    call.pay(count / 8);
+    Ok(Value::VOID)
 }
 
 fn compare(call: &mut HeapCall) -> Result<Value, Fault> {
@@ -158,11 +177,16 @@ fn compare(call: &mut HeapCall) -> Result<Value, Fault> {
     Ok(difference.into())
 }
 
-fn hash(call: &mut HeapCall) -> Result<Value, Fault> {
-    let text = call.string(0)?;
-    let hash = text.iter().fold(0i32, |hash, &unit| hash.wrapping_mul(31).wrapping_add(unit.into()));
-    call.pay(text.len());
-    Ok(hash.into())
+/// A string's `hashCode`, which it keeps.
+#[inline(always)]
+pub(super) fn hash_of(call: &mut HeapCall, string: Ref) -> i32 {
+    if call.heap().get(string, STRING_HASH) == 0 {
+        let text = call.heap().string(string);
+        let hash = text.iter().fold(0u32, |hash, &unit| hash.wrapping_mul(31).wrapping_add(unit.into()));
+        call.pay(text.len());
+        call.heap_mut().set(string, STRING_HASH, hash);
+    }
+    call.heap().get(string, STRING_HASH) as i32
 }
 
 fn reserve_units(call: &HeapCall, units: usize) -> Result<(), Fault> {

@@ -9,8 +9,9 @@ public final class Integers {
         if (text == null) throw new NumberFormatException("Cannot parse null string");
         if (radix < 2) throw new NumberFormatException("radix " + radix + " less than Character.MIN_RADIX");
         if (radix > 36) throw new NumberFormatException("radix " + radix + " greater than Character.MAX_RADIX");
-        boolean isNegative = text.startsWith("-");
-        int start = isNegative || text.startsWith("+") ? 1 : 0;
+        char first = text.isEmpty() ? 0 : text.charAt(0);
+        boolean isNegative = first == '-';
+        int start = isNegative || first == '+' ? 1 : 0;
         if (start == text.length()) throw malformed(text, radix);
         // Counting downwards reaches the smallest value, which has no positive twin.
         long floor = isNegative ? -max - 1 : -max;

@@ -31,13 +31,19 @@ public final class SearchTree<K, V> {
 
     public Node<K, V> find(Object key) {
         if (key == null && order == null) throw new NullPointerException();
-        Node<K, V> node = root;
+        Node<K, V> node = towards(key);
         while (node != null) {
             int side = compare(key, node.key);
             if (side == 0) break;
             node = side < 0 ? node.left : node.right;
         }
         return node;
+    }
+
+    /** Where the search for a key can start. */
+    private Node<K, V> towards(Object key) {
+        Node<K, V> top = root;
+        return order == null && top != null && key instanceof PlainKey ? Keys.inTree(top, key) : top;
     }
 
     /** The first node that a walk from the key meets. */
@@ -73,7 +79,7 @@ public final class SearchTree<K, V> {
         if (root == null) compare(key, key);
         Node<K, V> parent = null;
         int side = 0;
-        for (Node<K, V> node = root; node != null; node = side < 0 ? node.left : node.right) {
+        for (Node<K, V> node = towards(key); node != null; node = side < 0 ? node.left : node.right) {
             side = compare(key, node.key);
             if (side == 0) return node.setValue(value);
             parent = node;

@@ -31,6 +31,8 @@ public final class Sorting {
     }
 
     private static void mergeSort(Object[] array, int from, int to, Object[] spare, Comparator order) {
+        Object first = array[from];
+        if (order == null && first instanceof PlainKey && Keys.sorts(array, from, to, first)) return;
         if (to - from < SHORT) {
             for (int next = straightenRun(array, from, to, order); next < to; next++) insert(array, from, next, order);
             return;

@@ -111,7 +111,7 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
         int at = count;
         int length = text.length();
         if (at + length > chars.length) ensureCapacity(at + length);
-        System.arraycopy(text.value, 0, chars, at, length);
+        text.copyTo$(chars, at);
         count = at + length;
     }
 

@@ -1,8 +1,9 @@
 package java.lang;
 
+import hamster.internal.PlainKey;
 import java.io.Serializable;
 
-public final class Character implements Serializable, Comparable<Character> {
+public final class Character implements Serializable, Comparable<Character>, PlainKey {
     public static final char MIN_VALUE = 0;
     public static final char MAX_VALUE = 0xFFFF;
     public static final int MIN_RADIX = 2;
@@ -95,11 +96,11 @@ public final class Character implements Serializable, Comparable<Character> {
     }
 
     public static boolean isDigit(char c) {
-        return digitValue$(c) >= 0;
+        return c < 128 ? c >= '0' && c <= '9' : digitValue$(c) >= 0;
     }
 
     public static boolean isDigit(int c) {
-        return digitValue$(c) >= 0;
+        return c < 128 ? c >= '0' && c <= '9' : digitValue$(c) >= 0;
     }
 
     public static boolean isLetterOrDigit(char c) {
@@ -207,6 +208,7 @@ public final class Character implements Serializable, Comparable<Character> {
     }
 
     public static int digit(int c, int radix) {
+        if (c >= '0' && c <= '9' && radix == 10) return c - '0';
         int lower = c | 0x20;
         int value = lower >= 'a' && lower <= 'z' ? lower - 'a' + 10 : digitValue$(c);
         return radix >= MIN_RADIX && radix <= MAX_RADIX && value < radix ? value : -1;

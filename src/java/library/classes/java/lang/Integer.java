@@ -1,8 +1,9 @@
 package java.lang;
 
 import hamster.internal.Integers;
+import hamster.internal.PlainKey;
 
-public final class Integer extends Number implements Comparable<Integer> {
+public final class Integer extends Number implements Comparable<Integer>, PlainKey {
     public static final int MIN_VALUE = 0x80000000;
     public static final int MAX_VALUE = 0x7FFFFFFF;
     public static final int SIZE = 32;

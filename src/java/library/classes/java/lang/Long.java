@@ -1,8 +1,9 @@
 package java.lang;
 
 import hamster.internal.Integers;
+import hamster.internal.PlainKey;
 
-public final class Long extends Number implements Comparable<Long> {
+public final class Long extends Number implements Comparable<Long>, PlainKey {
     public static final long MIN_VALUE = 0x8000000000000000L;
     public static final long MAX_VALUE = 0x7FFFFFFFFFFFFFFFL;
     public static final int SIZE = 64;

@@ -1,6 +1,7 @@
 package java.lang;
 
 import hamster.internal.Formatting;
+import hamster.internal.PlainKey;
 import hamster.internal.StringConstants;
 import hamster.internal.TextLayout;
 import java.io.Serializable;
@@ -13,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The members with a `$` rely on their callers to check the bounds. */
-public final class String implements Serializable, Comparable<String>, CharSequence, StringConstants {
+public final class String implements Serializable, Comparable<String>, CharSequence, StringConstants, PlainKey {
     // The machine makes strings without a constructor, and knows these two fields by their order.
     final char[] value;
     private int hash;
@@ -91,9 +92,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     private native boolean hasAt$(String part, int at);
 
-    private native boolean equals$(String other);
-
-    private native int compare$(String other);
+    native void copyTo$(char[] target, int at);
 
     public native String intern();
 
@@ -106,13 +105,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return value[index];
     }
 
-    public boolean equals(Object other) {
-        return this == other || other instanceof String && equals$((String) other);
-    }
+    public native boolean equals(Object other);
 
     public int hashCode() {
-        if (hash == 0) hash = hash$();
-        return hash;
+        return hash != 0 ? hash : hash$();
     }
 
     static void checkOffset$(int offset, int count, int length) {
@@ -193,9 +189,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return other != null && other.length() == length() && compareToIgnoreCase(other) == 0;
     }
 
-    public int compareTo(String other) {
-        return compare$(other);
-    }
+    public native int compareTo(String other);
 
     public int compareToIgnoreCase(String other) {
         int common = length() < other.length() ? length() : other.length();
@@ -335,7 +329,21 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public String[] split(String regex, int limit) {
-        return Pattern.compile(regex).split(this, limit);
+        boolean isOneLetter = regex.length() == 1 && "\\^$.|?*+()[{".indexOf(regex.charAt(0)) < 0;
+        if (limit != 0 || !isOneLetter) return Pattern.compile(regex).split(this, limit);
+        char separator = regex.charAt(0);
+        int end = length();
+        while (end > 0 && charAt(end - 1) == separator) end--;
+        if (end == 0 && length() > 0) return new String[0];
+        int count = 1;
+        for (int at = findChar$(separator, 0); at >= 0 && at < end; at = findChar$(separator, at + 1)) count++;
+        String[] parts = new String[count];
+        for (int index = 0, start = 0; index < count; index++) {
+            int stop = index + 1 < count ? findChar$(separator, start) : end;
+            parts[index] = substring(start, stop);
+            start = stop + 1;
+        }
+        return parts;
     }
 
     public String toUpperCase() {

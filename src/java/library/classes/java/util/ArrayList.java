@@ -1,5 +1,7 @@
 package java.util;
 
+import hamster.internal.Keys;
+import hamster.internal.PlainKey;
 import hamster.internal.Sorting;
 import java.io.Serializable;
 import java.util.function.Consumer;
@@ -140,7 +142,8 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     }
 
     private int find$(Object object) {
-        for (int index = 0; index < size; index++) {
+        int start = object instanceof PlainKey ? Keys.inArray(elements, 0, size, object) : 0;
+        for (int index = start; index < size; index++) {
             if (object == null ? elements[index] == null : object.equals(elements[index])) return index;
         }
         return -1;

@@ -2,6 +2,8 @@ package java.util;
 
 import hamster.internal.EntryView;
 import hamster.internal.HashNode;
+import hamster.internal.Keys;
+import hamster.internal.PlainKey;
 import java.io.Serializable;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -149,11 +151,21 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     final HashNode<K, V> find$(Object key) {
         HashNode<K, V>[] table = this.table;
         if (table == null) return null;
+        if (key instanceof PlainKey) {
+            Object found = Keys.inTable(table, key);
+            if (found != table) return (HashNode<K, V>) found;
+        }
+        return walkChain$(table, key);
+    }
+
+    private HashNode<K, V> walkChain$(HashNode<K, V>[] table, Object key) {
         int hash = key == null ? 0 : key.hashCode();
         hash ^= hash >>> 16;
         HashNode<K, V> node = table[hash & (table.length - 1)];
-        while (node != null && !(node.hash == hash && (node.key == key || key != null && key.equals(node.key)))) {
-            node = node.next;
+        for (; node != null; node = node.next) {
+            if (node.hash != hash) continue;
+            Object other = node.key;
+            if (other == key || key != null && key.equals(other)) break;
         }
         return node;
     }

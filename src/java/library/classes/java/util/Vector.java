@@ -1,6 +1,8 @@
 package java.util;
 
+import hamster.internal.Keys;
 import hamster.internal.NativeArrays;
+import hamster.internal.PlainKey;
 import hamster.internal.Sorting;
 import java.io.Serializable;
 import java.util.function.Consumer;
@@ -119,6 +121,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     }
 
     public synchronized int indexOf(Object object, int index) {
+        if (object instanceof PlainKey && index >= 0) index = Keys.inArray(elementData, index, elementCount, object);
         for (; index < elementCount; index++) {
             if (Objects.equals(object, elementData[index])) return index;
         }
