@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
-const HEAVY: [&str; 5] = ["calls", "allocation", "arrays", "recursion", "collections"];
+/// The interpreter's fused instructions were chosen with these.
+const TUNED: [&str; 5] = ["calls", "allocation", "arrays", "recursion", "collections"];
+/// Never profile or tune with these: they show what other programs can expect.
+const HELD_OUT: [&str; 4] = ["library/calculator", "library/checkout", "library/ladder", "library/life"];
 const SMALL: [&str; 2] = ["small", "small_threads"];
 
 /// The best time of some runs in seconds, and what was printed. None if the command is missing or fails.
@@ -61,6 +64,26 @@ impl Compiled {
     }
 }
 
+fn race(title: &str, names: &[&str]) {
+    println!("\n{title:20}{:>10}{:>14}{:>8}{:>10}{:>10}", "hamster", "java -Xint", "java", "of -Xint", "of java");
+    let mut ratios = Vec::new();
+    for name in names {
+        let (ours, printed) = hamster(name, 3);
+        print!("{name:20}{ours:8.2} s");
+        if let Some(java) = Compiled::new(name) {
+            let (interpreted, compiled) = (java.run(&["-Xint"], &printed), java.run(&[], &printed));
+            print!("{interpreted:12.2} s{compiled:6.2} s{:10.2}{:10.1}", ours / interpreted, ours / compiled);
+            ratios.push([ours / interpreted, ours / compiled]);
+        }
+        println!();
+    }
+    if ratios.is_empty() {
+        return println!("No JDK was found to compare with.");
+    }
+    let mean = |column: usize| ratios.iter().map(|row| row[column]).product::<f64>().powf(1.0 / ratios.len() as f64);
+    println!("{:52}{:10.2}{:10.1}", "geometric mean", mean(0), mean(1));
+}
+
 fn main() {
     println!("{:16}{:>10}{:>14}{:>8}", "source to result", "hamster", "javac + java", "lead");
     for name in SMALL {
@@ -73,21 +96,6 @@ fn main() {
         println!();
     }
 
-    println!("\n{:16}{:>10}{:>14}{:>8}{:>10}", "heavy programs", "hamster", "java -Xint", "java", "of -Xint");
-    let mut ratios = Vec::new();
-    for name in HEAVY {
-        let (ours, printed) = hamster(name, 3);
-        print!("{name:16}{ours:8.2} s");
-        if let Some(java) = Compiled::new(name) {
-            let (interpreted, compiled) = (java.run(&["-Xint"], &printed), java.run(&[], &printed));
-            print!("{interpreted:12.2} s{compiled:6.2} s{:10.2}", ours / interpreted);
-            ratios.push(ours / interpreted);
-        }
-        println!();
-    }
-    if ratios.is_empty() {
-        println!("No JDK was found to compare with.");
-    } else {
-        println!("{:48}{:10.2}", "geometric mean", ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64));
-    }
+    race("held out", &HELD_OUT);
+    race("used for tuning", &TUNED);
 }
