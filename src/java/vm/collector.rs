@@ -7,10 +7,12 @@ use std::ops::Range;
 
 use super::Machine;
 use super::heap::{Heap, MAX_LIVE, MAX_USED, MIN_ALLOWANCE, Ref, WORDS_PER_ENTRY, array_words};
-use crate::java::bytecode::{Kind, Program, Shape};
+use crate::java::bytecode::{ClassIndex, Kind, Program, Shape};
 
 /// A heap of fewer words may triple between two collections; a larger one may double.
 const SMALL_HEAP: usize = (32 << 20) / 4;
+/// How many objects are fetched at once, so that the processor waits for all their memory together.
+const BATCH: usize = 16;
 
 impl Machine {
     pub(super) fn collect(&mut self, program: &Program) {
@@ -102,24 +104,35 @@ impl<'a> Marker<'a> {
     }
 
     fn trace(&mut self, root: Ref) {
-        let (heap, program) = (self.heap, self.program);
         self.visit(root);
-        while let Some(object) = self.waiting.pop() {
-            let size = match &program.class(heap.class_of(object)).shape {
-                Shape::Object { words, references } => {
-                    // Backwards, so that first fields are followed first: they tend to lie next in memory.
-                    references.iter().rev().for_each(|&field| self.visit(heap.reference(object, field)));
-                    *words as usize
-                }
-                Shape::Array { element, .. } => {
-                    if *element == Kind::Reference {
-                        heap.elements(object).iter().for_each(|&element| self.visit(Ref(element)));
-                    }
-                    array_words(element.bytes(), heap.length(object))
-                }
-            };
-            self.marks.insert(object.word(0)..object.word(size));
+        let mut batch = [(Ref::NULL, 0); BATCH];
+        while !self.waiting.is_empty() {
+            let first = self.waiting.len().saturating_sub(BATCH);
+            let batch = &mut batch[..self.waiting.len() - first];
+            for (entry, &object) in batch.iter_mut().zip(&self.waiting[first..]) {
+                *entry = (object, self.heap.class_of(object));
+            }
+            self.waiting.truncate(first);
+            batch.iter().for_each(|&(object, class)| self.follow(object, class));
         }
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, object: Ref, class: ClassIndex) {
+        let (heap, program) = (self.heap, self.program);
+        let size = match &program.class(class).shape {
+            Shape::Object { words, references } => {
+                references.iter().for_each(|&field| self.visit(heap.reference(object, field)));
+                *words as usize
+            }
+            Shape::Array { element, .. } => {
+                if *element == Kind::Reference {
+                    heap.elements(object).iter().for_each(|&element| self.visit(Ref(element)));
+                }
+                array_words(element.bytes(), heap.length(object))
+            }
+        };
+        self.marks.insert(object.word(0)..object.word(size));
     }
 }
 

@@ -130,7 +130,7 @@ impl Sites {
 
     /// The name of the class that the instruction stands in.
     pub fn class_name(&self, site: Address) -> &str {
-        &self.program.class(self.program.method_at(site).owner).name
+        &self.program.class(self.program.method_written_at(site).owner).name
     }
 
     /// Whether the site belongs to the library's hamsters, whose locks order nothing.
@@ -148,7 +148,7 @@ impl Sites {
         if let Some(memory) = self.memory[site as usize] {
             return memory;
         }
-        let (method, field) = (self.program.method_at(site), field());
+        let (method, field) = (self.program.method_written_at(site), field());
         let class = field.map_or(self.program.class(method.owner), |(class, _)| class);
         // These classes read their fields without a lock where a JDK declares them volatile.
         let is_concurrent = class.name.starts_with("java.util.concurrent.")

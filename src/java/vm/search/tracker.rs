@@ -75,7 +75,7 @@ impl<'a> Tracker<'a> {
             | PutWord(_, array, index)
             | PutWide(_, array, index)
             | PutReference(_, array, index) => self.element(array, index, true),
-            CloneArray(..) => self.trace.is_covered &= !machine.program.method_at(self.site).is_visible,
+            CloneArray(..) => self.trace.is_covered &= !machine.program.method_written_at(self.site).is_visible,
             Initialise(class) => {
                 self.touch(Location::Class(class), !machine.classes.is_touched(class));
                 self.trace.ordering.acquire(self.thread(), Location::Class(class));
@@ -239,7 +239,7 @@ impl<'a> Tracker<'a> {
             }
             Native::Untracked => {
                 let class = self.sites.class_name(self.site);
-                let is_asked_for = self.machine.program.method_at(self.site).is_visible
+                let is_asked_for = self.machine.program.method_written_at(self.site).is_visible
                     || class == "java.util.Arrays"
                     || class == "java.util.Date"
                     || class.starts_with("java.time.");

@@ -43,7 +43,8 @@ public final class SearchTree<K, V> {
     /** Where the search for a key can start. */
     private Node<K, V> towards(Object key) {
         Node<K, V> top = root;
-        return order == null && top != null && key instanceof PlainKey ? Keys.inTree(top, key) : top;
+        // The search of schedules does not see what `Keys` reads. It sees a race with a change by the size.
+        return order == null && size > 0 && top != null && key instanceof PlainKey ? Keys.inTree(top, key) : top;
     }
 
     /** The first node that a walk from the key meets. */

@@ -150,7 +150,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     final HashNode<K, V> find$(Object key) {
         HashNode<K, V>[] table = this.table;
-        if (table == null) return null;
+        // The search of schedules does not see what `Keys` reads. It sees a race with `put` by the size.
+        if (size == 0 || table == null) return null;
         if (key instanceof PlainKey) {
             Object found = Keys.inTable(table, key);
             if (found != table) return (HashNode<K, V>) found;
