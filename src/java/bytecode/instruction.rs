@@ -181,6 +181,8 @@ pub(crate) enum Instruction {
     NullCheck(Register),
     /// By the index of its parts.
     Concatenate(Register, u32),
+    /// `getClass()`.
+    ClassOf(Register, Register),
     StringLength(Register, Register),
     CharAt(Register, Register, Register),
     BoxInt(Register, Register),

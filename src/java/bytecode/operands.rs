@@ -85,6 +85,7 @@ impl Instruction {
             | DoubleToLong(to, a)
             | DoubleToFloat(to, a)
             | CloneArray(to, a)
+            | ClassOf(to, a)
             | StringLength(to, a)
             | BoxInt(to, a)
             | AndConstant(to, a, _)

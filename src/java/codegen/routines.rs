@@ -55,6 +55,7 @@ impl Generator<'_> {
         let parameters: String = info.parameters.iter().map(|&ty| letter(kind_of(ty))).collect();
         let hamster = |method| Some(Shortcut::Hamster(method));
         match (&*self.program.class(owner).name, &*info.name, &*parameters) {
+            ("java.lang.Object", "getClass", "") => Some(Shortcut::Unary(Instruction::ClassOf)),
             ("java.lang.String", "length", "") => Some(Shortcut::Unary(Instruction::StringLength)),
             ("java.lang.String", "charAt", "I") => Some(Shortcut::Binary(Instruction::CharAt)),
             ("java.lang.Math", "min", "II") => Some(Shortcut::Binary(Instruction::MinimumInt)),

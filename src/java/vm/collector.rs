@@ -9,8 +9,8 @@ use super::Machine;
 use super::heap::{Heap, MAX_LIVE, MAX_USED, MIN_ALLOWANCE, Ref, WORDS_PER_ENTRY, array_words};
 use crate::java::bytecode::{ClassIndex, Kind, Program, Shape};
 
-/// A heap of fewer words may triple between two collections; a larger one may double.
-const SMALL_HEAP: usize = (32 << 20) / 4;
+/// Between two collections a heap may double. A small one may grow fourfold, by up to this many words more.
+const EXTRA_GROWTH: usize = (32 << 20) / 4;
 /// How many objects are fetched at once, so that the processor waits for all their memory together.
 const BATCH: usize = 16;
 
@@ -155,7 +155,7 @@ impl Heap {
 
         self.reserve_end.take_if(|_| self.live <= MAX_LIVE);
         let work = self.live + roots;
-        let wanted = MIN_ALLOWANCE.max(work + work.min(SMALL_HEAP));
+        let wanted = MIN_ALLOWANCE.max(work + (2 * work).min(EXTRA_GROWTH));
         self.allowance = if self.is_stressed { 0 } else { wanted.min(MAX_USED - self.live.min(MAX_LIVE)) };
     }
 }

@@ -133,6 +133,10 @@ impl Machine {
             }
             LoadString(to, index) => (to, self.constants.string(&mut self.heap, program, index)?),
             LoadClass(to, class) => (to, self.constants.class(&mut self.heap, program, class)?),
+            ClassOf(to, object) => {
+                let class = self.heap.class_of(self.object_in(object)?);
+                (to, self.constants.class(&mut self.heap, program, class)?)
+            }
             BoxInt(to, value) => (to, self.constants.integer(&mut self.heap, program, thread.get(value) as i32)?),
             New(to, class, size) => (to, self.heap.allocate(class, size as usize)?),
             NewArray(_, to, length, class) => (to, self.new_array(program, class, &[self.int_in(length)])?),
@@ -226,6 +230,7 @@ impl Machine {
         let (result, paid) = match self.natives[index as usize] {
             Found::OnHeap(native) => Call::new(&mut self.heap, program, arguments).run(native),
             Found::OnMachine(native) => Call::new(self, program, arguments).run(native),
+            Found::IdentityHash => (Ok(self.identity_hash(Ref(arguments[0] as u32)).into()), 0),
             Found::Missing => {
                 let name = &program.natives[index as usize];
                 return Err(Fault::internal(format!("{}.{} is missing", program.class(name.class).name, name.method)));

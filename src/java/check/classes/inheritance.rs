@@ -205,7 +205,23 @@ impl Checker<'_> {
         let in_interface = candidates.iter().copied().find(|&candidate| {
             self[self[candidate].owner].is_interface() && self.overrides_in_interfaces(class, candidate, method)
         });
-        in_interface.unwrap_or(method)
+        in_interface.or_else(|| self.hidden_default(class, method)).unwrap_or(method)
+    }
+
+    /// The library's body for a `@Later` method, where the user's own method of that name hides it.
+    fn hidden_default(&mut self, class: ClassId, method: MethodId) -> Option<MethodId> {
+        if !self.is_later_method(method) {
+            return None;
+        }
+        let (name, ancestry) = (self[method].name.clone(), self.ancestry(class));
+        ancestry.classes.iter().find_map(|&(base, _)| {
+            let members = self.members(base);
+            members.methods_named(&name).iter().copied().find(|&candidate| {
+                !self[candidate].is_abstract
+                    && self.is_later_method(candidate)
+                    && self.overrides_in_interfaces(class, candidate, method)
+            })
+        })
     }
 
     fn overrides_in_interfaces(&mut self, class: ClassId, candidate: MethodId, method: MethodId) -> bool {

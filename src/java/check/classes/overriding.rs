@@ -53,13 +53,16 @@ impl Checker<'_> {
 
     /// Whether the user's method was right in Java 17, and would clash with one that the library marks as `@Later`.
     pub(super) fn predates(&mut self, method: MethodId, inherited: MethodId) -> bool {
-        let mut marks =
-            self[inherited].declaration().into_iter().flat_map(|declaration| &declaration.modifiers.annotations);
         let (class, span) = (self[method].owner, self[method].span);
-        marks.any(|mark| mark.name == "Later")
-            && self.is_library_class(self[inherited].owner)
+        self.is_later_method(inherited)
             && !self.is_library_class(class)
             && self.overriding_fault(class, method, inherited, span).is_some()
+    }
+
+    pub(super) fn is_later_method(&self, method: MethodId) -> bool {
+        let mut marks =
+            self[method].declaration().into_iter().flat_map(|declaration| &declaration.modifiers.annotations);
+        marks.any(|mark| mark.name == "Later") && self.is_library_class(self[method].owner)
     }
 
     fn overriding_fault(

@@ -95,7 +95,14 @@ works! { core;
         Some(steps)
     },
     CallNative(has_receiver, operands, index) => {
-        let Found::OnHeap(native) = core.natives[index as usize] else { return None };
+        let native = match core.natives[index as usize] {
+            Found::OnHeap(native) => native,
+            Found::IdentityHash => {
+                core.set(operands.result, *core.hashes.get(&core.object(operands.arguments[0])?)? as u32);
+                return Some(STEPS_PER_NATIVE);
+            }
+            Found::OnMachine(_) | Found::Missing => return None,
+        };
         core.may_allocate()?;
         let registers = &core.stack[core.base..];
         let arguments = natives::arguments(operands, |register| Some(registers.get(register)?.get()));

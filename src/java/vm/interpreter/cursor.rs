@@ -3,6 +3,8 @@
 
 use std::cell::Cell;
 
+use rustc_hash::FxHashMap;
+
 use super::super::heap::{ARRAY_HEADER, Heap, Ref};
 use super::super::initialisation::Classes;
 use super::super::monitors::BriefLocks;
@@ -40,6 +42,7 @@ pub(super) struct Core<'a> {
     pub overdraft: u64,
     pub locks: BriefLocks<'a>,
     pub natives: &'a [Found],
+    pub hashes: &'a FxHashMap<Ref, i32>,
     pub digits: &'a mut Vec<u16>,
     pub program: &'a Program,
     pub constants: &'a Constants,

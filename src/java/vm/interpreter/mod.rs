@@ -149,6 +149,7 @@ impl Machine {
             overdraft: 0,
             locks: BriefLocks::new(&mut self.monitors, thread.id),
             natives: &self.natives,
+            hashes: &self.hashes,
             digits: &mut self.digits,
             program,
             constants: &self.constants,

@@ -190,6 +190,7 @@ operations! { it;
     },
     Cast(object, wanted) => require(it.class_of(object).is_none_or(|class| it.core.program.is_subtype(class, wanted))),
     NullCheck(object) => require(it.get::<u32>(object) != 0),
+    ClassOf(to, object) => it.set(to, present(it.core.constants.classes.get(it.class_of(object)? as usize))?),
     StringLength(to, string) => it.set(to, it.read::<u32>(Ref(it.read(it.field(string, FIRST_FIELD))?).word(LENGTH as usize))?),
     CharAt(to, string, index) => {
         let characters = Ref(it.read(it.field(string, FIRST_FIELD))?);

@@ -19,12 +19,17 @@ pub(super) use numbers::steps_of_remainder;
 pub(super) enum Found {
     OnHeap(HeapNative),
     OnMachine(Native),
+    /// `Object.hashCode`. Once an object has its hash, the inner loop can look it up.
+    IdentityHash,
     Missing,
 }
 
 /// Looks for `method(parameters)`, and then for the bare name.
 pub(super) fn find(program: &Program, name: &NativeName) -> Found {
     let class = &*program.class(name.class).name;
+    if (class, &*name.method) == ("java.lang.Object", "hashCode") {
+        return Found::IdentityHash;
+    }
     let names = [&format!("{}({})", name.method, name.parameters), &*name.method];
     let find = |name| on_heap(class, name).map(Found::OnHeap).or_else(|| on_machine(class, name).map(Found::OnMachine));
     names.into_iter().find_map(find).unwrap_or(Found::Missing)

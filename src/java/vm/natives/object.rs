@@ -11,8 +11,6 @@ const STEPS_PER_WAKING: u64 = 16;
 
 pub(super) fn find(method: &str) -> Option<Native> {
     Some(match method {
-        "getClass" => |call| class_object(call, Some(call.machine.heap.class_of(call.reference(0)))),
-        "hashCode" => |call| Ok(call.machine.identity_hash(call.reference(0)).into()),
         "copy$" => copy,
         "intern" => |call| Ok(call.intern(0)?.into()),
         "notify" => |call| notify(call, 1),

@@ -175,6 +175,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         int hash = key == null ? 0 : key.hashCode();
         hash ^= hash >>> 16;
         if (table == null) grow$();
+        HashNode<K, V>[] table = this.table;
         int bucket = hash & (table.length - 1);
         int chained = 0;
         HashNode<K, V> last = null;

@@ -90,9 +90,14 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     }
 
     private int rise$(int hole, Object element) {
-        while (hole > 0 && Sorting.compare(element, heap[(hole - 1) >> 1], order) < 0) {
-            heap[hole] = heap[(hole - 1) >> 1];
-            hole = (hole - 1) >> 1;
+        Object[] heap = this.heap;
+        Comparator order = this.order;
+        while (hole > 0) {
+            int parent = (hole - 1) >> 1;
+            Object above = heap[parent];
+            if (Sorting.compare(element, above, order) >= 0) break;
+            heap[hole] = above;
+            hole = parent;
         }
         heap[hole] = element;
         return hole;
@@ -100,10 +105,14 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
 
     private int sink$(int hole, Object element) {
         Object[] heap = this.heap;
-        for (int child = 2 * hole + 1; child < size; child = 2 * hole + 1) {
-            if (child + 1 < size && Sorting.compare(heap[child], heap[child + 1], order) > 0) child++;
-            if (Sorting.compare(element, heap[child], order) <= 0) break;
-            heap[hole] = heap[child];
+        Comparator order = this.order;
+        for (int end = size, half = end >> 1; hole < half; ) {
+            int child = hole + hole + 1;
+            int right = child + 1;
+            Object lesser = heap[child];
+            if (right < end && Sorting.compare(lesser, heap[right], order) > 0) lesser = heap[child = right];
+            if (Sorting.compare(element, lesser, order) <= 0) break;
+            heap[hole] = lesser;
             hole = child;
         }
         heap[hole] = element;
