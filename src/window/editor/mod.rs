@@ -48,7 +48,8 @@ pub struct Editor {
     wants_focus: bool,
     /// A drag that began with a press in the text is selecting.
     is_selecting: bool,
-    last_running_line: Option<u32>,
+    /// With the editor's height, since a message that appears below it may push the line out of sight.
+    last_running_line: Option<(u32, u32)>,
 }
 
 impl Default for Editor {
@@ -152,9 +153,9 @@ impl Editor {
         if before != (code.buffer.selection(), code.buffer.revision()) {
             self.reveal = Some(code.buffer.caret());
         }
-        let running_line = around.running_line.map(|running| running.line);
+        let running_line = around.running_line.map(|running| (running.line, ui.available_height() as u32));
         if std::mem::replace(&mut self.last_running_line, running_line) != running_line {
-            let start_of = |line: u32| code.buffer.line_range(line.saturating_sub(1) as usize).start;
+            let start_of = |(line, _): (u32, u32)| code.buffer.line_range(line.saturating_sub(1) as usize).start;
             self.reveal = running_line.map(start_of).or(self.reveal);
         }
         code.catch_up();
@@ -184,7 +185,9 @@ impl Editor {
         let (gutter, text_area) = visible.split_left_right_at_x(visible.left() + grid.gutter);
         let gutter = if around.is_read_only { visible } else { gutter };
         let numbers = ui.interact(gutter, self.id.with("gutter"), Sense::CLICK);
-        numbers.widget_info(|| WidgetInfo::labeled(Role::Button, true, ui.say("Haltepunkte", "Breakpoints")));
+        // egui holds its lock while it calls the closure, so the language is looked up before.
+        let name = ui.say("Haltepunkte", "Breakpoints");
+        numbers.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
         let pointed_line = numbers.hover_pos().map(|point| grid.line_at(point.y));
         if numbers.clicked()
             && let Some(point) = numbers.interact_pointer_pos()
@@ -232,7 +235,7 @@ impl Editor {
         let keep_all = EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: true };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(self.id, keep_all));
         self.hear_pointer(ui, &response, code, grid);
-        let pointed = response.hover_pos().filter(|_| !self.is_selecting && !ui.ctx().any_popup_open());
+        let pointed = if self.is_selecting || ui.ctx().any_popup_open() { None } else { response.hover_pos() };
         self.help.point_at(ui, pointed.and_then(|point| grid.character_at(code, point)));
         self.context_menu(&response, code);
         response.has_focus()
