@@ -47,7 +47,7 @@ fn a_run_is_driven_with_keys_and_instant_clicks() {
 #[test]
 fn an_endless_loop_is_stopped_and_reported_as_stopped() {
     let Some(desktop) = Desktop::start() else { return };
-    std::fs::write(desktop.path("Loop.ham"), "void main() { while (true) { } }").unwrap();
+    std::fs::write(desktop.path("Loop.ham"), "void main() { for (long i = 0; ; i++) { } }").unwrap();
     let window = desktop.open(&["run", "Loop.ham", "--window", "--json", "--max-steps", "0"]);
     window.keys("Escape");
     window.await_colour("the run has stopped", STATE, AT_REST);
