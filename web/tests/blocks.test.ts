@@ -92,7 +92,7 @@ job(
     await pupil.load({ "Walk.ter": CORRIDOR });
     await pupil.territoryHas("2 grains");
     assert.equal(await pupil.page.evaluate(() => "hamsterBlocks" in globalThis), false);
-    await pupil.press("New program", "Blocks");
+    await pupil.press("New", "Blocks");
     await pupil.answer();
     await builder.javaIs("void main() { }");
     await builder.take("nimm", () => builder.corner(builder.placed("main"), 0, 44));
@@ -108,12 +108,12 @@ job(
     await builder.take("gib", () => builder.corner(builder.placed("vor"), 0, 44));
     await builder.javaIs("void main() { while (vornFrei()) { vor(); gib(); } nimm(); }");
     await pupil.press("Run");
-    await pupil.page.locator(".has-failed").getByText("gib").waitFor();
+    await pupil.page.locator(".block-holder .has-failed").getByText("gib").waitFor();
     await builder.drag(builder.placed("gib"), await builder.corner(builder.offered("vor")));
     await builder.javaIs("void main() { while (vornFrei()) { vor(); } nimm(); }");
     await pupil.press("Run");
     await pupil.stateIs("Breakpoint");
-    assert.equal(await pupil.page.locator(".is-running").textContent(), "nimm");
+    assert.equal(await pupil.page.locator(".block-holder .is-running").textContent(), "nimm");
     await pupil.press("Continue");
     await pupil.territoryHas("on tile (0, 3), facing east, with 1 grain in its mouth");
 
@@ -135,10 +135,10 @@ job(
     const withName = (name: string, ...more: string[]) =>
       file(method(name, stack("vor"), loose, 'TYPE="VOID" OPENED="F"'), method("main", stack(name)), ...more);
     await pupil.load({ "Walk.ham": withName("gr&#246;sser", unused), "Walk.ter": CORRIDOR });
-    await pupil.hit(builder.placed("grösser", 1));
+    await pupil.hit(builder.placed("grösser"));
     await pupil.press("Delete");
     await pupil.sees("It is still in use.");
-    await pupil.page.getByLabel("Name").fill("vor");
+    await pupil.page.getByRole("textbox", { name: "Name" }).fill("vor");
     await pupil.press("Rename");
     await pupil.sees(/vor/, ".objection");
     await pupil.answer("geh()");

@@ -7,6 +7,8 @@ import type { BlockForm } from "../../generated";
 export const [METHOD, PROCEDURE_CALL, FUNCTION_CALL] = ["a method", "a procedure", "a function"];
 /** The field that holds a method's name. */
 export const NAME = "name";
+/** The field behind it, which tells a function from a procedure. */
+export const SIGN = "sign";
 
 const COLOURS = { action: "#2563d4", control: "#ad6200", condition: "#1d7f45", call: "#8a2fb3" };
 const CONDITION = "Boolean";
@@ -58,6 +60,8 @@ export function defineForms(palette: BlockForm[]): void {
   }
   define(METHOD, (block) => {
     named(block);
+    block.appendDummyInput().appendField(new FieldLabelSerializable(""), SIGN);
+    block.setInputsInline(true);
     block.hat = "cap";
     block.setNextStatement(true);
     // Methods keep their places in a column, and are deleted by their dialog.
@@ -72,7 +76,12 @@ export function callOf(isFunction: boolean): string {
 
 /** The user's own methods stand among the built-in blocks of their kind, and `main` only at the end. */
 export function toolbox(palette: BlockForm[], methods: { name: string; is_function: boolean }[]) {
-  const entry = (type: string, name?: string) => ({ kind: "block", type, gap: 14, fields: name && { [NAME]: name } });
+  const entry = (type: string, name?: string) => ({
+    kind: "block",
+    type,
+    gap: 14,
+    fields: name ? { [NAME]: name } : {},
+  });
   const callsOf = (areFunctions: boolean) =>
     methods
       .filter(({ name, is_function }) => is_function === areFunctions && name !== "main")

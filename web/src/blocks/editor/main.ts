@@ -24,6 +24,12 @@ export interface Marks {
 /** At this scale a block is as high as a finger needs. */
 const SCALE = 0.92;
 const MARGIN = 14;
+const THEME = {
+  name: "hamster",
+  fontStyle: { family: "system-ui, sans-serif", weight: "600", size: 13 },
+  // Yellow is for the block that runs.
+  componentStyles: { selectedGlowColour: "#9ca1ab" },
+};
 
 class Palette extends Blockly.VerticalFlyout {
   /** It must not take the room that zooming in is meant to give. */
@@ -54,9 +60,11 @@ export class BlockEditor {
     defineForms(palette);
     this.defineMenu();
     Blockly.config.snapRadius = Blockly.config.connectingSnapRadius = 48;
+    // A finger scrolls by the background.
+    Blockly.Scrollbar.scrollbarThickness = 12;
     this.workspace = Blockly.inject(holder, {
       renderer: "zelos",
-      theme: { name: "hamster", fontStyle: { family: "system-ui, sans-serif", weight: "600", size: 13 } },
+      theme: THEME,
       toolbox: toolbox(palette, []),
       plugins: { flyoutsVerticalToolbox: Palette },
       maxBlocks: most_blocks,
@@ -106,7 +114,6 @@ export class BlockEditor {
   addMethod(name: string, is_function: boolean): void {
     const order = Math.max(...this.sheet.methods().map((method) => headOf(method).order)) + 1;
     const method = this.sheet.addMethod(name, { is_function, is_opened: true, is_selected: false, order });
-    method.moveBy(0, Number.MAX_SAFE_INTEGER >>> 8);
     this.sheet.arrange();
     this.reveal(method, 120);
   }
@@ -137,7 +144,10 @@ export class BlockEditor {
     if (running && now.id !== before?.id) this.reveal(running, 40);
     for (const dot of this.dots) dot.remove();
     this.dots = marks.breakpoints.flatMap((id) => {
-      const [root, shape] = [this.workspace.getBlockById(id)?.getSvgRoot(), { cy: 24, r: 8, class: "breakpoint" }];
+      const [root, shape] = [
+        this.workspace.getBlockById(id)?.getSvgRoot(),
+        { cx: -3, cy: 24, r: 8, class: "breakpoint" },
+      ];
       return root ? [Blockly.utils.dom.createSvgElement("circle", shape, root)] : [];
     });
     this.marks = marks;

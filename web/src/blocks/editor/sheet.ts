@@ -2,7 +2,7 @@
 
 import { type BlockSvg, type Connection, Events, renderManagement, utils, type WorkspaceSvg } from "blockly/core";
 import type { BlockMethod, Blocks, ListedBlock } from "../../generated";
-import { callOf, FUNCTION_CALL, METHOD, NAME, PROCEDURE_CALL } from "./forms";
+import { callOf, FUNCTION_CALL, METHOD, NAME, PROCEDURE_CALL, SIGN } from "./forms";
 
 /** Where a method's body starts in the original simulator. The file counts a loose stack's place from its corner. */
 const BODY = { left: 167, top: 40 };
@@ -31,10 +31,10 @@ export function headOf(method: BlockSvg): Head {
   return JSON.parse(method.data ?? "") as Head;
 }
 
-function unrecorded(work: () => void): void {
+function unrecorded<T>(work: () => T): T {
   Events.disable();
   try {
-    work();
+    return work();
   } finally {
     Events.enable();
   }
@@ -49,7 +49,8 @@ export class Sheet {
   /** In the order of the file. */
   methods(): BlockSvg[] {
     const all = this.workspace.getTopBlocks(false).filter(({ type }) => type === METHOD);
-    return all.sort((one, other) => headOf(one).order - headOf(other).order);
+    all.sort((one, other) => headOf(one).order - headOf(other).order);
+    return all;
   }
 
   /** Gives the ids of the program's blocks, by their indices. */
@@ -84,8 +85,14 @@ export class Sheet {
   }
 
   addMethod(name: string, head: Head): BlockSvg {
-    let method!: BlockSvg;
-    unrecorded(() => (method = Object.assign(this.create(METHOD, name), { data: JSON.stringify(head) })));
+    const method = unrecorded(() => {
+      const { bottom } = this.workspace.getBlocksBoundingBox();
+      const block = this.create(METHOD, name);
+      block.data = JSON.stringify(head);
+      block.setFieldValue(head.is_function ? "?" : "", SIGN);
+      block.moveBy(0, bottom + 2 * GAP);
+      return block;
+    });
     if (Events.isEnabled()) Events.fire(new Events.BlockCreate(method));
     return method;
   }
@@ -118,7 +125,8 @@ export class Sheet {
   arrange(): void {
     renderManagement.triggerQueuedRenders(this.workspace);
     const isMain = (method: BlockSvg) => Number(nameOf(method) === "main");
-    const column = this.methods().sort((one, other) => isMain(other) - isMain(one));
+    const column = this.methods();
+    column.sort((one, other) => isMain(other) - isMain(one));
     this.notePlaces(column);
     unrecorded(() => {
       let top = 0;
@@ -158,7 +166,8 @@ export class Sheet {
       const place = this.places.get(block.id);
       return place?.method === method.id ? [[block, place]] : [];
     });
-    return own.sort(([, one], [, other]) => one.order - other.order);
+    own.sort(([, one], [, other]) => one.order - other.order);
+    return own;
   }
 
   private create(type: string, name?: string): BlockSvg {
