@@ -185,7 +185,10 @@ impl Workbench {
             }
         }
         let run = self.runner.run.as_mut()?;
-        run.is_outdated = self.runner.text_version != self.workspace.text_version();
+        // While the next run is being compiled, the version is already that one's.
+        if !self.runner.compiling.is_busy() {
+            run.is_outdated = self.runner.text_version != self.workspace.text_version();
+        }
         run.take_breakpoints(&mut self.workspace);
         let wait = run.playback.tick(now, self.stopwatch);
         run.follow(&mut self.workspace);
