@@ -1,3 +1,6 @@
+import { useState } from "preact/hooks";
+import { decode } from "./bytes";
+import { unpack } from "./packed";
 import { say } from "./preferences";
 import type { ScreenProps } from "./screens";
 import { Button } from "./ui/Button";
@@ -28,6 +31,7 @@ function keys(): [string, string][] {
 }
 
 export function About({ close }: ScreenProps) {
+  const [licences, setLicences] = useState("");
   return (
     <main class="sheet about">
       <Button icon="left" look="solid" label={say("Zurück", "Back")} run={close} />
@@ -59,9 +63,9 @@ export function About({ close }: ScreenProps) {
           ))}
         </tbody>
       </table>
-      <details>
+      <details onToggle={async () => setLicences(decode(await unpack("licences")))}>
         <summary>{say("Lizenzen", "Licences")}</summary>
-        <pre lang="en">{document.getElementById("hamster-licences")?.textContent}</pre>
+        <pre lang="en">{licences}</pre>
       </details>
     </main>
   );

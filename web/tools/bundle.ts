@@ -4,7 +4,9 @@ import { build, type BuildOptions } from "esbuild";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
+import { toDense } from "../src/dense";
 import { Instance } from "../src/engine/instance";
+import type { Part } from "../src/packed";
 import { licences } from "./licences";
 
 const wasm = readFileSync(".build/hamster.wasm");
@@ -30,14 +32,13 @@ async function bundle(entry: string, constants: Record<string, unknown> = {}, gl
   return { script: output(".js"), style: output(".css"), inputs: Object.keys(metafile.inputs) };
 }
 
-/** Packing takes seconds, so it is kept for as long as the module stays the same. */
-function packedWasm(): string {
-  const [file, hash] = [".build/packed.txt", digest(wasm)];
-  const kept = existsSync(file) ? readFileSync(file, "utf8") : "";
-  if (kept.startsWith(hash)) return kept.slice(hash.length);
-  const packed = deflateSync(wasm).toString("base64");
-  writeFileSync(file, hash + packed);
-  return packed;
+/** Packing the module takes seconds, so each part is kept for as long as it stays the same. */
+function packed(part: Part, content: string | Uint8Array): string {
+  const [file, hash] = [`.build/packed-${part}.txt`, digest(content)];
+  if (!existsSync(file) || !readFileSync(file, "utf8").startsWith(hash)) {
+    writeFileSync(file, hash + toDense(deflateSync(content, { level: 9 })));
+  }
+  return `<script type="text/plain" id="hamster-${part}">${readFileSync(file, "utf8").slice(hash.length)}</script>`;
 }
 
 function digest(content: string | Uint8Array): string {
@@ -51,18 +52,16 @@ function icon(side: number): Buffer {
 const worker = await bundle("src/engine/worker.ts");
 const blocks = await bundle("src/blocks/editor/main.ts", {}, "hamsterBlocks");
 const app = await bundle("src/main.tsx", { WORKER_SOURCE: worker.script });
+const body = [
+  packed("wasm", wasm),
+  packed("app", app.script),
+  `<script type="text/plain" id="hamster-blocks">${deflateSync(blocks.script).toString("base64")}</script>`,
+  packed("licences", licences([...app.inputs, ...blocks.inputs])),
+  `<script id="hamster-script">${(await bundle("src/loader.ts")).script}</script>`,
+];
 
 function page(links: string): string {
   const favicon = `<link rel="icon" href="data:image/png;base64,${icon(48).toString("base64")}" />`;
-  // In a script, `<!--` would change where HTML takes it to end.
-  const script = app.script.replaceAll("<!--", "\\x3c!--");
-  const notices = licences([...app.inputs, ...blocks.inputs]).replaceAll("<", "‹");
-  const body = [
-    `<script type="text/plain" id="hamster-wasm">${packedWasm()}</script>`,
-    `<script type="text/plain" id="hamster-blocks">${deflateSync(blocks.script).toString("base64")}</script>`,
-    `<script type="text/plain" id="hamster-licences">${notices}</script>`,
-    `<script id="hamster-script">${script}</script>`,
-  ];
   return readFileSync("src/index.html", "utf8")
     .replace("<!-- BODY -->", () => body.join("\n"))
     .replace("<!-- HEAD -->", () => `${favicon}${links}<style id="hamster-style">${app.style}</style>`);
@@ -90,4 +89,4 @@ mkdirSync("dist");
 const single = page("");
 const files = { ...beside, "index.html": index, "service-worker.js": serviceWorker.script, "hamster.html": single };
 for (const [name, content] of Object.entries(files)) writeFileSync(`dist/${name}`, content);
-console.log(`web/dist/hamster.html: ${(Buffer.byteLength(single) / 1e6).toFixed(1)} MB`);
+console.log(`web/dist/hamster.html: ${(Buffer.byteLength(single) / 1e6).toFixed(2)} MB`);

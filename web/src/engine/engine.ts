@@ -1,7 +1,7 @@
 // Rust in a Worker, which starts when it is needed, and again after it has ended.
 
-import { fromBase64, inflate } from "../bytes";
 import type { Routes } from "../generated";
+import { unpack } from "../packed";
 import type { FromWorker, ToWorker } from "./worker";
 
 /** The Worker has ended, and its state is gone. */
@@ -16,8 +16,7 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 let workerUrl: string | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
-  const packed = fromBase64(document.getElementById("hamster-wasm")?.textContent ?? "");
-  return WebAssembly.compile(await inflate(packed, Infinity));
+  return WebAssembly.compile(await unpack("wasm"));
 }
 
 export class Engine {
