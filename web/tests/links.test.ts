@@ -13,6 +13,11 @@ function fragment(name: string, path: string, content: string): string {
   return `#v1=${deflateSync(`${header}\n${content}`).toString("base64url")}`;
 }
 
+/** A page of a learning platform. Without an icon, the browser would ask for one. */
+function lesson(body: string): string {
+  return `<!doctype html><link rel="icon" href="data:,">${body}`;
+}
+
 job("a link brings a program with its territory, and never replaces own work", async (pupil) => {
   await pupil.begin();
   await pupil.press("Share");
@@ -53,7 +58,7 @@ job("a damaged, oversized or newer link gets a clear message", async (pupil, { u
 job("in a frame without storage, a link runs and a notice offers the download", async (pupil, site) => {
   const link = fragment("<i>name", "Hello.ham", 'void main() { schreib("framed"); }');
   const frame = `<iframe sandbox="allow-scripts allow-downloads" width="1200" height="700" src="index.html${link}">`;
-  site.files.set("lesson.html", `${frame}</iframe>`);
+  site.files.set("lesson.html", lesson(`${frame}</iframe>`));
   await pupil.page.goto(`${site.url}lesson.html`);
   const framed = new Pupil(pupil.page, false, pupil.page.frameLocator("iframe"));
   await framed.sees("lets the page store nothing");
@@ -69,7 +74,7 @@ job("an exercise in a frame neither scrolls the page around it nor takes its key
   await pupil.press("Share");
   const frame = await pupil.page.getByLabel("To embed in a page").inputValue();
   // Lest the frame wait until it is in sight, it reaches into the first screen.
-  site.files.set("lesson.html", `<input style="margin-bottom: 700px">${frame}`);
+  site.files.set("lesson.html", lesson(`<input style="margin-bottom: 700px">${frame}`));
   await pupil.page.goto(`${site.url}lesson.html`);
   await pupil.page.locator("input").focus();
   const framed = new Pupil(pupil.page, false, pupil.page.frameLocator("iframe"));
@@ -99,7 +104,7 @@ job("the site takes an update without losing work, and then needs no server", as
   await pupil.sees("There is a new version");
   site.close();
   await pupil.press("Reload");
-  await pupil.page.locator("body[data-version=next]").waitFor();
+  await pupil.page.locator("body[data-version=next]").waitFor({ state: "attached" });
   await pupil.codeHas("// kept");
 });
 
@@ -111,4 +116,10 @@ job("the single file works offline, and keeps its files", async (pupil) => {
   await pupil.stateIs("Finished");
   await pupil.page.reload();
   await pupil.codeHas("vornFrei");
+});
+
+job("the single file names its libraries' licences", async (pupil) => {
+  await pupil.page.goto(`${SINGLE_FILE}#about`);
+  await pupil.hit(pupil.page.getByText("Licences", { exact: true }));
+  await pupil.sees(/== .*preact.* ==/);
 });

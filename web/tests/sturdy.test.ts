@@ -83,7 +83,9 @@ job("Stop ends a Worker that no longer answers", async (pupil) => {
 
 job("a check that would take hours can be broken off", async (pupil) => {
   const task = 'format = 1\nprogram = "Slow.ham"\nmax_steps = 900_000_000_000\n';
-  await pupil.load({ "slow.zip": zip({ "exercise.toml": task, "solution.ham": WALK, "a.ter": CORRIDOR }) });
+  await pupil.load({
+    "slow.zip": zip({ "exercise.toml": task, "solution.ham": WALK, "Slow.ham": "", "a.ter": CORRIDOR }),
+  });
   await pupil.write("void main() { for (long i = 0; ; i++) { } }");
   await pupil.press("Check", "Break it off");
   await pupil.sees("The simulator had to start again");

@@ -62,7 +62,8 @@ export async function takeIn(session: Session, coming: Promise<Incoming[]>): Pro
 
 export function tellLeftOut(session: Session, paths: string[]): void {
   // Nobody misses what operating systems and the original simulator leave behind.
-  const missed = paths.filter((path) => !/(^|[/\\])(\.[^.]|__MACOSX)|\.class$|(Thumbs\.db|desktop\.ini)$/.test(path));
+  const litter = /(^|[/\\])(\.[^.]|__MACOSX)|\.class$|(Thumbs\.db|desktop\.ini)$/;
+  const missed = paths.filter((path) => path.startsWith("..") || !litter.test(path));
   if (missed.length === 0) return;
   const names = missed.slice(0, MOST_NAMES_TOLD).map((path) => `\`${nameOf(path).slice(0, 60)}\``);
   const list = names.join(", ") + (missed.length > names.length ? ", …" : "");

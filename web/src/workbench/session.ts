@@ -58,6 +58,8 @@ export class Session {
     private readonly first: string | null = null,
   ) {
     this.inputs = journal?.leftOver() ?? [];
+    // The Worker sends no text back that it was given as typed.
+    for (const input of this.inputs) if ("Typed" in input) this.text.value = input.Typed;
     shelf.onOutsideChanges = (changes) => {
       for (const { path } of changes) this.unseen.add(path);
       this.enqueue({ Outside: changes });
