@@ -1,4 +1,5 @@
-//! Grades an untidy Moodle zip on two cores, with all reports, and prints time and memory. A tenth never ends.
+//! Grades an untidy Moodle zip on two cores, with a roster, marks, all reports and the search for copies, and prints
+//! time and memory. A tenth never ends, and two in a hundred are copies of each other.
 
 use std::fs::{self, File};
 use std::io::{Cursor, Seek, Write};
@@ -16,7 +17,8 @@ const HELPER: &str = "/*class*/class Sweeper {
 const ENDLESS: [&str; 3] = [
     "void main() { while (vornFrei()) { if (kornDa()) nimm(); } }",
     "void main() { while (true) linksUm(); }",
-    "void main() { int n = 0; while (n < 10) { n = n * 2; } }",
+    // Its state comes round too late for the proof, so it runs to its limit.
+    "void main() { int n = 0; while (n != 1) { n = n + 2; } }",
 ];
 
 type Files = Vec<(String, Vec<u8>)>;
@@ -34,6 +36,11 @@ fn main() {
             hand_in(number).0.into_iter().map(named)
         });
         zip(File::create(folder.path().join("class.zip")).unwrap(), files.collect());
+        let people: String = (0..learners).map(|it| format!("Participant {it},Kind {it:04},,100.00,\n")).collect();
+        let headings = "Identifier,Full name,Grade,Maximum Grade,Feedback comments";
+        fs::write(folder.path().join("roster.csv"), format!("{headings}\n{people}")).unwrap();
+        let marks: String = (9..learners).step_by(10).map(|it| format!("Kind {it:04};1;On paper\n")).collect();
+        fs::write(folder.path().join("marks.csv"), format!("name;points;comment\n{marks}")).unwrap();
         let (time, memory) = grade(folder.path());
         verify(folder.path(), learners);
         let memory = memory.map(|kibibytes| format!(", at most {} MiB", kibibytes >> 10)).unwrap_or_default();
@@ -43,7 +50,9 @@ fn main() {
 
 /// The files behind Moodle's prefix, and the verdicts that they deserve.
 fn hand_in(number: usize) -> (Files, [&'static str; 2]) {
-    let file = |path: &str, text: &str| (path.to_owned(), format!("// Körner {number}\n{text}").into_bytes());
+    let methods = methods(if number % 100 == 2 { number - 1 } else { number }, &format!("n{number}"));
+    let file =
+        |path: &str, text: &str| (path.to_owned(), format!("// Körner {number}\n{text}\n{methods}").into_bytes());
     let passed = ["passed"; 2];
     match number % 10 {
         0 => (vec![file("/Lauf.ham", ENDLESS[number % 3])], ["limit"; 2]),
@@ -73,6 +82,18 @@ fn hand_in(number: usize) -> (Files, [&'static str; 2]) {
     }
 }
 
+/// Thirty lines that differ from learner to learner, which give the search for copies its work.
+fn methods(seed: usize, n: &str) -> String {
+    let mut rng = fastrand::Rng::with_seed(seed as u64);
+    let mut line = || {
+        let (number, sign) = (rng.u8(1..10), ["+", "-", "*", "%"][rng.usize(..4)]);
+        let test = ["vornFrei()", "kornDa()", "!maulLeer()", &format!("{n} < {number}")][rng.usize(..4)].to_owned();
+        let command = ["vor();", "nimm();", "gib();", "linksUm();"][rng.usize(..4)];
+        format!("    {} ({test}) {{ {command} {n} = {n} {sign} {number}; }}\n", ["if", "while"][rng.usize(..2)])
+    };
+    (0..3).map(|it| format!("void part{it}(int {n}) {{\n{}}}\n", (0..8).map(|_| line()).collect::<String>())).collect()
+}
+
 fn zip<W: Write + Seek>(target: W, files: Files) -> W {
     let mut zip = ZipWriter::new(target);
     for (name, bytes) in files {
@@ -82,23 +103,35 @@ fn zip<W: Write + Seek>(target: W, files: Files) -> W {
     zip.finish().unwrap()
 }
 
-/// The time, and on Linux the most KiB that were resident.
+/// The time, and on Linux the most KiB that were resident in the command and its workers.
 fn grade(folder: &Path) -> (Duration, Option<u64>) {
-    let arguments = "test task class.zip --jobs 2 --json --html r.html --csv r.csv --junit r.xml --feedback f.zip";
+    let arguments = "test task class.zip --jobs 2 --json --html r.html --csv r.csv --junit r.xml --feedback f.zip \
+        --roster roster.csv --marks marks.csv --worksheet w.csv";
     let mut command = Command::new(env!("CARGO_BIN_EXE_hamster"));
     command.args(arguments.split(' ')).current_dir(folder).stdout(File::create(folder.join("r.json")).unwrap());
     let (start, mut child, mut memory) = (Instant::now(), command.spawn().unwrap(), None);
     while child.try_wait().unwrap().is_none() {
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
-        memory = memory.max(peak);
-        std::thread::sleep(Duration::from_millis(5));
+        let id = child.id().to_string();
+        let threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
+        let workers: String = threads.filter_map(|it| fs::read_to_string(it.path().join("children")).ok()).collect();
+        memory = memory.max(workers.split_whitespace().chain([&*id]).filter_map(peak_of).reduce(|sum, it| sum + it));
+        std::thread::sleep(Duration::from_millis(10));
     }
     (start.elapsed(), memory)
 }
 
+fn peak_of(process: &str) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok())
+}
+
 fn verify(folder: &Path, learners: usize) {
     let result: serde_json::Value = serde_json::from_slice(&fs::read(folder.join("r.json")).unwrap()).unwrap();
+    let pair = |first: usize| [first, first + 1].map(|it| format!("Kind {it:04}"));
+    let listed = result["similar"].as_array().unwrap().iter().map(|group| group["names"].clone());
+    let copies = (1..learners).step_by(100).map(|first| serde_json::json!(pair(first)));
+    assert_eq!(Vec::from_iter(listed), Vec::from_iter(copies));
+    assert_eq!(result["warnings"], serde_json::json!([]));
     for number in 0..learners {
         let submission = &result["submissions"][number];
         assert_eq!(

@@ -21,7 +21,7 @@ const LEAST_EFFORT: u64 = 300_000_000;
 const STEPS_PER_BYTE: u64 = 100;
 const STEPS_PER_REFUSAL: u64 = 150_000_000;
 /// Where the classes without an owner lie for the compiler. No name in a hand-in holds a backslash.
-const LOOSE_FOLDER: &str = "\\loose";
+pub(super) const LOOSE_FOLDER: &str = "\\loose";
 
 /// One learner's programs with their verdicts.
 pub(in crate::grade) struct Work {
@@ -277,7 +277,7 @@ fn replaces_library(class_file: &str, program: &str) -> bool {
         .any(|(own, _)| is_seen(own) || package.as_deref() == Some(own))
 }
 
-/// A backup, a document or a generated file counts only where there is no proper program of its own, or none at all.
+/// A backup or a generated file counts only where there is no proper program of its own, or none at all.
 fn drop_copies(all: &mut Vec<(bool, &Candidate)>, sheet: &Sheet) {
     let front = |program: &Candidate| {
         program.path.with_file_name(file_name(&program.path).split('.').next().unwrap_or_default())
@@ -292,8 +292,8 @@ fn drop_copies(all: &mut Vec<(bool, &Candidate)>, sheet: &Sheet) {
     let is_enough = proper.len() >= sheet.tasks.len();
     all.retain(|(_, program)| match program.likelihood {
         Likelihood::Misnamed => {
-            !has_original(program)
-                && (!is_enough || sheet.asks_for(&program.path) || stem_before(&program.path, ".java").is_some())
+            let is_meant = program.is_extracted || stem_before(&program.path, ".java").is_some();
+            !has_original(program) && (!is_enough || is_meant || sheet.asks_for(&program.path))
         }
         Likelihood::Generated => !has_original(program) && !is_enough,
         Likelihood::Program | Likelihood::Fragment => true,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Work;
+use super::choice::LOOSE_FOLDER;
 use crate::diagnostic::Text;
 use crate::grade::output::{abridged, cut};
 use crate::grade::{CaseResult, HandIn, Judgement, Sheet, Task, Verdict};
@@ -80,7 +81,8 @@ impl Mark {
 impl TaskGrade {
     pub(super) fn of(task: &Task, program: Option<&std::path::Path>, judgement: &Judgement) -> Self {
         let mut room = MAX_SOURCE;
-        let sources = judgement.sources.iter().map(|file| {
+        let own = judgement.sources.iter().filter(|file| !file.path().starts_with(LOOSE_FOLDER));
+        let sources = own.map(|file| {
             let text = cut(file.text(), room);
             room = room.saturating_sub(text.len());
             Source { path: file.path().to_string_lossy().replace('\\', "/"), text }

@@ -199,8 +199,18 @@ impl<'a> Results<'a> {
         for (mark, row) in marks.iter().zip(found) {
             match row.filter(|row| counts[row] == 1) {
                 Some(row) => {
-                    (self.rows[row].grade.given_points, self.rows[row].grade.comment) =
-                        (mark.points, mark.comment.clone())
+                    let (grade, name) = (&mut self.rows[row].grade, &mark.name);
+                    (grade.given_points, grade.comment) = (mark.points, mark.comment.clone());
+                    // It may be meant for a namesake who has no row.
+                    let own = plain_words(&grade.name);
+                    if mark.id.is_none()
+                        && plain_words(name).iter().filter(|it| it.starts_with(char::is_alphabetic)).count() > own.len()
+                    {
+                        grade.notes.push(text!(
+                            "Die Bewertung von Hand nennt `{name}`.",
+                            "The mark given by hand names `{name}`."
+                        ));
+                    }
                 }
                 None => unused.push(format!("{} {}", mark.name, mark.id.as_deref().unwrap_or_default())),
             }

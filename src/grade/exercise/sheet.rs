@@ -190,6 +190,10 @@ impl Sheet {
         self.tasks.iter().any(|task| task.exercise.asks_for(file))
     }
 
+    pub(in crate::grade) fn has_calls(&self) -> bool {
+        self.tasks.iter().any(|task| task.exercise.has_calls())
+    }
+
     pub(in crate::grade) fn is_teachers(&self, file: &Path) -> bool {
         self.tasks.iter().any(|task| task.exercise.is_teachers(file))
     }

@@ -10,6 +10,10 @@ use crate::diagnostic::Text;
 use crate::grade::markdown::entity;
 use crate::source::decode;
 
+/// How far the start of the code is searched for, in bytes: in all, and in one line.
+const MAX_PROSE: usize = 16 << 10;
+const MAX_HEAD: usize = 300;
+
 /// A line with which code can begin.
 static CODE_START: LazyLock<Regex> = LazyLock::new(|| {
     let declaration = r"[\w.<>\[\], ]*[\w>\]]\s+[^\s(){};=:]+\s*(\([^:]*\)[\w\s,]*\{|\([\w\s,<>\[\]]*\)\s*$|=.*;|;)";
@@ -36,20 +40,41 @@ pub(super) fn code_in(item: &Item, budget: &mut usize) -> Result<String, Text> {
         "rtf" => of_rtf(&decode(&item.read_within(budget)?)),
         _ => of_markup(&decode(&item.read_within(budget)?), true),
     };
-    Ok(without_prose(
-        &text.chars().map(as_typed).collect::<String>().replace('…', "...").replace('–', "-").replace('—', "--"),
-    ))
+    Ok(without_prose(&as_typed(&text)))
 }
 
-/// Undoes what word processors make of a typed character.
-fn as_typed(character: char) -> char {
-    match character {
-        '„' | '“' | '”' | '‟' | '«' | '»' | '″' => '"',
-        '‚' | '‘' | '’' | '‹' | '›' => '\'',
-        '\u{A0}' | '\u{202F}' => ' ',
-        '\u{2028}' | '\u{2029}' | '\u{B}' => '\n',
-        other => other,
+/// Undoes what word processors make of typed characters. A text between plain quotes has escaped them.
+fn as_typed(text: &str) -> String {
+    let mut typed = String::new();
+    for line in text.split_inclusive('\n') {
+        let (last_quote, mut is_in_text, mut before) = (line.rfind('"'), false, ' ');
+        for (at, character) in line.char_indices() {
+            if character == '"' && before != '\\' {
+                is_in_text = !is_in_text && last_quote > Some(at);
+            }
+            let rest = &line[at + character.len_utf8()..];
+            typed += match character {
+                '\u{A0}' | '\u{202F}' => " ",
+                '\u{2028}' | '\u{2029}' | '\u{B}' => "\n",
+                '\u{AD}' | '\u{200B}' | '\u{FEFF}' => "",
+                _ if is_in_text => &line[at..at + character.len_utf8()],
+                '„' | '“' | '”' | '‟' | '«' | '»' | '″' => "\"",
+                '‚' | '‘' | '’' | '‹' | '›' => "'",
+                '–' if rest.trim_start().starts_with([';', ')', ']']) => "--",
+                '–' => "-",
+                '—' => "--",
+                '…' => "...",
+                '→' => "->",
+                '≤' => "<=",
+                '≥' => ">=",
+                '©' => "(c)",
+                '®' => "(r)",
+                _ => &line[at..at + character.len_utf8()],
+            };
+            before = character;
+        }
     }
+    typed
 }
 
 fn without_prose(text: &str) -> String {
@@ -66,12 +91,22 @@ fn without_prose(text: &str) -> String {
                 .find(|line| !line.is_empty())
                 .is_some_and(|next| next.starts_with('{'))
     };
-    let first =
-        (0..lines.len()).find(|&index| CODE_START.is_match(lines[index]) && opens(index) || is_class_head(index));
+    let mut searched = 0;
+    let early = (0..lines.len()).take_while(|&index| {
+        searched += lines[index].len().min(MAX_HEAD) + 1;
+        searched < MAX_PROSE
+    });
+    let starts = |index: usize| CODE_START.is_match(&lines[index][..lines[index].floor_char_boundary(MAX_HEAD)]);
+    let first = { early }.find(|&index| starts(index) && opens(index) || is_class_head(index));
     let first = first.or_else(|| lines.iter().position(|line| line.contains("main"))).unwrap_or(lines.len());
     let last =
         lines.iter().rposition(|line| line.contains('}') || line.trim_end().ends_with(';') || line.contains("*/"));
-    lines[first..last.map_or(lines.len(), |last| last + 1).max(first)].iter().flat_map(|line| [line, "\n"]).collect()
+    let end = last.map_or(lines.len(), |last| last + 1).max(first);
+    let code: String = lines[first..end].iter().flat_map(|line| [line, "\n"]).collect();
+    // As in `My solution: void main() {`.
+    let introduction =
+        code.split_once(": void ").map(|(front, _)| front).filter(|it| !it.contains(['\n', '/', '{', '"']));
+    code[introduction.map_or(0, |front| front.len() + 2)..].to_owned()
 }
 
 /// The text of HTML, or of the XML of Word or LibreOffice.
@@ -230,6 +265,15 @@ mod tests {
     fn rtf_gives_its_text() {
         let rtf = "{\\rtf1{\\fonttbl{\\f0 Arial;}}{\\*\\generator x}\\f0\\fs22 a() \\{\\par\n\\'f6\\u8222\\'84b\\ldblquote\\\n\\uc0\\u8220 c\\}}";
         assert_eq!(of_rtf(rtf), "a() {\nö„b\"\n“c}");
+    }
+
+    #[test]
+    fn typography_is_undone_outside_plain_quotes() {
+        assert_eq!(
+            as_typed("f(„a“, \"„b“ – c\", ‚d‘);\nf(\"e“, 2 – 1); i–;"),
+            "f(\"a\", \"„b“ – c\", 'd');\nf(\"e\", 2 - 1); i--;"
+        );
+        assert_eq!(without_prose("Meine Lösung: void main() { }"), "void main() { }\n");
     }
 
     #[test]

@@ -7,12 +7,13 @@ use std::rc::Rc;
 use super::MAX_UNPACKED_BYTES;
 use super::item::Item;
 use super::moodle::MoodleName;
-use super::unpack::{Likelihood, Unpacked};
+use super::unpack::{Candidate, Likelihood, Unpacked};
 use crate::grade::Sheet;
 
 /// What the zips around the learners' files may unpack to, all together.
 pub(super) type Budget = Rc<std::cell::Cell<usize>>;
 const MAX_OPENED_BYTES: usize = 8 * MAX_UNPACKED_BYTES;
+const MAX_GLANCED_BYTES: usize = 1 << 20;
 
 pub(super) struct Entry {
     pub name: String,
@@ -110,14 +111,35 @@ impl Entry {
             let unpacked = Unpacked::of(&self.items, sheet);
             let mut work = unpacked.programs.iter().filter(|program| !sheet.is_teachers(&program.path)).peekable();
             let has_work = work.peek().is_some();
-            let has_calls = sheet.tasks.iter().any(|task| task.exercise.has_calls());
             Contents {
                 has_work,
-                has_program: work.any(|program| has_calls || program.likelihood != Likelihood::Fragment),
+                has_program: work.any(|program| sheet.has_calls() || program.likelihood != Likelihood::Fragment),
                 has_only_classes: unpacked.programs.is_empty() && unpacked.files.iter().next().is_some(),
                 has_package: unpacked.has_package,
             }
         })
+    }
+
+    /// A quick look, since a folder may have many entries. What is too large for it may hold one.
+    pub fn may_hold_program(&self, sheet: &Sheet) -> bool {
+        let unpacked = Unpacked::within(&self.items, sheet, MAX_GLANCED_BYTES);
+        let is_program =
+            |it: &Candidate| it.likelihood != Likelihood::Fragment || sheet.has_calls() && self.is_container();
+        !unpacked.notes.is_empty() || unpacked.programs.iter().any(is_program)
+    }
+
+    /// Its children without the accessories.
+    pub fn work(&self) -> Vec<&Entry> {
+        self.children().iter().filter(|entry| !entry.is_accessory()).collect()
+    }
+
+    /// A file that the simulator leaves beside a program, other than a territory of the exercise.
+    pub fn is_by_product(&self, sheet: &Sheet) -> bool {
+        let is_the_exercises = || sheet.cases().any(|(_, case)| case.territory.as_ref() == Some(&self.name));
+        self.file().is_some_and(|file| matches!(&*file.extension(), "ter" | "class"))
+            && !self.name.starts_with('.')
+            && !is_the_exercises()
+            && !sheet.asks_for(self.name.as_ref())
     }
 
     /// A list, a setting or a territory, which platforms and teachers put beside the learners.

@@ -88,8 +88,12 @@ impl Item {
         if !start.starts_with(b"PK") {
             return crate::grade::report::starts_report(&start);
         }
+        let name = crate::grade::report::FEEDBACK_FILE;
+        if !start.windows(name.len()).any(|part| part == name.as_bytes()) {
+            return false;
+        }
         let items = self.open_zip(&mut { super::MAX_UNPACKED_BYTES }).unwrap_or_default();
-        !items.is_empty() && items.iter().all(|item| item.name() == crate::grade::report::FEEDBACK_FILE)
+        !items.is_empty() && items.iter().all(|item| item.name() == name)
     }
 
     /// The files in this zip, as if it were a folder. Reading it may use up `budget` bytes of memory.
@@ -100,6 +104,10 @@ impl Item {
             Source::Zipped(..) => Box::new(Cursor::new(self.read_within(budget)?)),
         };
         let archive = ZipArchive::new(reader).map_err(|error| unreadable(&error))?;
+        // In a zip that is cut off, the library finds the end of a zip inside it, such as a Word file's.
+        if archive.offset() > 0 && self.is_zip() {
+            return Err(text!("Die Datei ist beschädigt: Ihr Ende fehlt", "it is damaged: its end is missing"));
+        }
         if archive.len() > MAX_ENTRIES {
             return Err(too_many_entries());
         }

@@ -22,6 +22,12 @@ catalogue! {
         help "Mit `--single` ist es eine Abgabe. `--each \"{pattern}\"` bestätigt die Klasse.",
             "With `--single` it is one hand-in. `--each \"{pattern}\"` confirms the class."
     }
+    maybe_not_tasks(path, pattern) {
+        "Die Ordner in `{path}` zählen als Aufgaben, und gleiche Namen darin als eine Abgabe.",
+        "The folders in `{path}` count as tasks, and the same name in them as one learner.";
+        help "Mit `--each \"{pattern}\"` ist jeder Ordner eine Abgabe, und mit `--single` alles zusammen.",
+            "With `--each \"{pattern}\"` each folder is one learner, and with `--single` all of it is."
+    }
     maybe_classes(names, pattern) {
         "Als je eine Abgabe zählt, was auch eine Klasse sein könnte: {names}.",
         "What could be a class counts as one hand-in each: {names}.";

@@ -5,8 +5,10 @@ mod entry;
 mod item;
 pub(super) mod messages;
 mod moodle;
+mod naming;
 mod pattern;
 mod platforms;
+mod share;
 mod split;
 mod unpack;
 

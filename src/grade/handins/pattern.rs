@@ -88,9 +88,9 @@ impl Splitter<'_> {
                 continue;
             }
             let mut learners = pattern.matches(entries, 0, depth, &mut missed);
-            learners.retain(|entry| !entry.is_accessory());
+            learners.retain(|entry| !entry.is_accessory() || entry.is_by_product(self.sheet));
             if depth == last {
-                self.add_entries(&learners, &[]);
+                self.add_entries(&learners, &missed);
             }
             for learner in learners.into_iter().filter(|_| depth < last) {
                 let own = pattern.matches(learner.children(), depth + 1, last, &mut Vec::new());

@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::entry::Entry;
 use super::item::Item;
 use super::moodle::is_number;
-use super::split::{Splitter, each_in, only_container};
+use super::naming::{is_class_name, is_downloads_name, is_persons_name};
+use super::split::{Splitter, each_in, is_mostly, only_container};
 use super::{HandIn, messages, quoted};
 use crate::diagnostic::text;
 use crate::grade::names::plain_words;
@@ -79,7 +80,7 @@ fn has_versions(learner: &Entry) -> bool {
             .any(|task| task.file().is_none() && task.children().iter().any(|it| version(it).is_some()))
 }
 
-fn within(folder: &str, items: Vec<Item>) -> impl Iterator<Item = Item> {
+pub(super) fn within(folder: &str, items: Vec<Item>) -> impl Iterator<Item = Item> {
     items.into_iter().map(move |mut item| {
         item.path.insert(0, folder.to_owned());
         item
@@ -112,6 +113,10 @@ impl Splitter<'_> {
         } else if inner.len() > 1 && are_moodle_downloads(&inner) {
             let (downloads, others): (Vec<&Entry>, Vec<_>) =
                 inner.into_iter().partition(|it| !moodle_learners(it).is_empty());
+            if !downloads.iter().all(|it| is_downloads_name(it.stem())) {
+                let names = quoted(downloads.iter().map(|it| &it.name));
+                self.warnings.push(messages::maybe_learners(names, each_in(folder)));
+            }
             for download in downloads {
                 self.add_class(unwrapped(download).iter().collect(), download, true);
             }
@@ -191,7 +196,7 @@ impl Splitter<'_> {
     }
 
     /// Those that are named as the exercise is. Failing that all, with a warning whose pattern would choose one.
-    fn choose_assignments<'e>(
+    pub(super) fn choose_assignments<'e>(
         &mut self,
         all: BTreeSet<&'e str>,
         pattern: impl Fn(&str) -> String,
@@ -208,6 +213,8 @@ impl Splitter<'_> {
             (having(&|name, it| name.concat() == it.concat()), having(&|name, it| holds(name, it) || holds(it, name)));
         if all.len() <= 1 {
             all
+        } else if self.sheet.has_tasks && (1..=self.sheet.tasks.len()).contains(&similar.len()) {
+            similar
         } else if !same.is_empty() {
             same
         } else if similar.len() == 1 {
@@ -225,5 +232,10 @@ fn are_moodle_downloads(entries: &[&Entry]) -> bool {
     let with = |least: usize| learners.iter().filter(|each| each.len() >= least).count();
     let are_distinct =
         learners.iter().flatten().collect::<BTreeSet<_>>().len() == learners.iter().map(BTreeSet::len).sum::<usize>();
-    with(2) * 2 > entries.len() || with(5) * 2 >= entries.len() || with(1) == entries.len() && are_distinct
+    let is_named_so = |entry: &&Entry| is_downloads_name(entry.stem()) || is_class_name(entry.stem());
+    let is_plausible = with(2) > 0 || entries.iter().all(is_named_so);
+    !is_mostly(entries, |entry| is_persons_name(entry.stem()))
+        && (with(2) * 2 > entries.len()
+            || with(5) * 2 >= entries.len()
+            || with(1) == entries.len() && are_distinct && is_plausible)
 }

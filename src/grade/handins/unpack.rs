@@ -70,8 +70,12 @@ pub(in crate::grade) struct Unpacked {
 
 impl Unpacked {
     pub(super) fn of(items: &[Item], sheet: &Sheet) -> Self {
+        Self::within(items, sheet, MAX_UNPACKED_BYTES)
+    }
+
+    pub(super) fn within(items: &[Item], sheet: &Sheet, mut bytes: usize) -> Self {
         let mut unpacked = Self::default();
-        unpacked.add_all(items, sheet, 0, &mut { MAX_UNPACKED_BYTES });
+        unpacked.add_all(items, sheet, 0, &mut bytes);
         unpacked
     }
 
@@ -162,6 +166,11 @@ impl Unpacked {
                 Some(Likelihood::Generated)
             }
             (FileKind::Other(_), _) => is_ham.then_some(Likelihood::Program),
+            // As with a misspelt `main`, which deserves the compiler's message.
+            (_, false) if is_java && kind != FileKind::Class && Shape::of(&text).has_methods => {
+                self.add_class(&path, &text);
+                Some(Likelihood::Fragment)
+            }
             (FileKind::Class, _) | (_, false) if kind == FileKind::Class || is_java => {
                 self.add_class(&path, &text);
                 is_class = true;

@@ -356,3 +356,13 @@ fn a_search_of_the_schedules_finds_a_race_that_the_seed_misses() {
     };
     assert_both(&program("synchronized"), "explore = true", &[(&program(""), "wrong-result")]);
 }
+
+#[test]
+fn a_loop_that_is_proved_endless_ends_its_run_early() {
+    let exercise = load(&files_2(SWEEP, "", &[])).unwrap();
+    let files = folder("k", &[("A.ham", "void main() {\n while (vornFrei()) { if (kornDa()) nimm(); }\n}")]);
+    let judgement = exercise.examine(Path::new("k/A.ham"), &[], &files);
+    let CaseResult { verdict, failure } = &judgement.results[0];
+    assert_eq!((verdict.name(), failure.as_ref().unwrap().place.as_ref().unwrap().line()), ("limit", 2));
+    assert!(judgement.steps < exercise.cases[0].trials[0].max_steps / 10, "{}", judgement.steps);
+}

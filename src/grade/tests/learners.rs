@@ -6,6 +6,7 @@ use ::zip::ZipWriter;
 use ::zip::write::SimpleFileOptions;
 
 use super::*;
+use crate::visual::tests::samples::{automaton, blocks, flowchart};
 
 pub(super) const WRONG: &str = "void main() { vor(); }";
 const PDF: &str = "%PDF";
@@ -110,6 +111,108 @@ fn a_share_gives_everyone_a_row_and_names_the_other_reading() {
 }
 
 #[test]
+fn no_class_collapses_in_silence() {
+    let two = |one: &str, other: &str| {
+        [
+            format!("{one}/anna/A.ham"),
+            format!("{one}/ben/A.ham"),
+            format!("{other}/cem/A.ham"),
+            format!("{other}/eli/a.pdf"),
+        ]
+    };
+    for (paths, wanted, warning) in [
+        (two("Kurs Meier", "Informatik 7b"), "anna 1; ben 1; cem 1; eli 0", "--each \"*\""),
+        (two("Jahrgang 7/7a", "Jahrgang 7/7b"), "anna 1; ben 1; cem 1; eli 0", "--each \"Jahrgang 7/*\""),
+        (two("Frau Meier", "Herr Ott"), "Frau Meier 1; Herr Ott 1", "`Frau Meier`, `Herr Ott`"),
+    ] {
+        assert_split(&paths.each_ref().map(|path| (&**path, SWEEP)), wanted, warning);
+    }
+    let years = ["Stufe 7/7a/anna", "Stufe 7/7a/ben", "Stufe 7/7b/cem", "Stufe 8/8a/eli", "Stufe 8/8a/finn"]
+        .map(|it| format!("{it}/A.ham"));
+    assert_split(&years.each_ref().map(|path| (&**path, SWEEP)), "anna 1; ben 1; cem 1; eli 1; finn 1", "--each");
+    let tidy = ["Anna Albers/Gang/A.ham", "Anna Albers/Feld/A.ham", "Ben Bauer/Gang/A.ham", "Ben Bauer/alt/A.ham"];
+    assert_split(&tidy.map(|path| (path, SWEEP)), "Anna Albers 1; Ben Bauer 1", "");
+    assert_split(&[("Anna Albers/Gang.ham", SWEEP), ("Anna Albers/Feld.ham", WRONG)], "Feld 0; Gang 1", "--single");
+}
+
+#[test]
+fn whoever_hands_in_the_wrong_file_keeps_a_row() {
+    let class = "/*class*/class Tool {}";
+    assert_split(
+        &[("Anna Albers/A.ham", SWEEP), ("Ben Bauer/Tool.ham", class)],
+        "Anna Albers 1; Ben Bauer 0",
+        "--single",
+    );
+    let loose = [
+        ("anna.ham", SWEEP),
+        ("Anna.ter", ""),
+        ("ben.ham", WRONG),
+        ("Cem Celik.ter", ""),
+        ("Eli Ernst.ham", class),
+        ("finn.class", ""),
+        ("a.ter", ""),
+    ];
+    assert_split(&loose, "anna 1; ben 0; Cem Celik 0; Eli Ernst 0", "`finn.class`.");
+    assert_eq!(each(&loose, "*"), "anna 1; ben 0; Cem Celik 0; Eli Ernst 0; finn 0");
+    assert_split(&[("Anna Albers/A.ham", SWEEP)], "7 1", "");
+}
+
+#[test]
+fn a_folder_for_each_task_gives_each_learner_one_row() {
+    let files = [
+        ("Aufgabe 1/Anna Albers/A.ham", SWEEP),
+        ("Aufgabe 1/Ben Bauer.ham", WRONG),
+        ("Aufgabe 2/Ben Bauer/A.ham", SWEEP),
+    ];
+    assert_split(&files, "Anna Albers 1; Ben Bauer 1", "--each \"Aufgabe 1/*\"");
+    let (grades, warnings) = graded(&sheet("title = 'Aufgabe 1'"), &download(&files), &Grouping::Guess);
+    assert_eq!((&*rows(&grades), &*warnings), ("Anna Albers 1; Ben Bauer 0", ""));
+}
+
+#[test]
+fn moodles_names_in_every_learners_zip_do_not_make_downloads() {
+    let inner = |name: &str, text| zipped(&download(&[(&format!("{name}_assignsubmission_file/A.ham"), text)]));
+    let files = vec![("anna.zip".to_owned(), inner("ben_2", SWEEP)), ("ben.zip".to_owned(), inner("anna_1", WRONG))];
+    assert_eq!(rows(&graded(&sheet(""), &files, &Grouping::Guess).0), "anna 1; ben 0");
+}
+
+#[test]
+fn a_download_that_is_cut_off_is_not_taken_for_a_zip_inside_it() {
+    let zip = zipped(&vec![("A_1_assignsubmission_file/a.zip".to_owned(), zipped(&download(&[("A.ham", SWEEP)])))]);
+    assert_eq!(
+        class_in(&sheet(""), &zip[..zip.len() - 30], &Grouping::Guess).err().unwrap().code(),
+        "unreadable-hand-ins"
+    );
+}
+
+#[test]
+fn every_kind_of_program_is_judged() {
+    let verdict = |name: &str, text: &str| only("", download(&[(name, text)])).marks().next().unwrap().verdict.name();
+    for (picture, wanted) in [
+        (blocks("main(solange(vornFrei; vor solange(kornDa; nimm)))"), "passed"),
+        (blocks("main(vor)"), "wrong-result"),
+        (blocks("main(vor)").replace("</METHOD>", ""), "compile-error"),
+        (
+            automaton(
+                "a(a(kornDa; nimm; und(vornFrei; nicht(kornDa)); vor) b(und(nicht(vornFrei); nicht(kornDa)); )) b!()",
+                true,
+            ),
+            "passed",
+        ),
+        (flowchart("main(Start(1) kornDa(2; 3) nimm(1) vornFrei(4; 5) vor(1) Stop)"), "passed"),
+        (flowchart("main(Start(1) vor(1))"), "exception"),
+    ] {
+        assert_eq!(verdict("A.ham", &picture), wanted, "{picture}");
+    }
+    assert_eq!(verdict("A.java", SWEEP), "passed");
+    assert_eq!(verdict("A.java", &SWEEP.replace("main", "mian")), "compile-error");
+    let class = "public class A { public static void main(String[] all) { Hamster h = Hamster.getStandardHamster();
+        while (h.vornFrei()) { h.vor(); while (h.kornDa()) h.nimm(); } } }";
+    assert_eq!(verdict("A.java", class), "passed");
+    assert!(only("", download(&[("A.ham", WRONG), ("onlinetext.html", SWEEP)])).has_passed_all());
+}
+
+#[test]
 fn ilias_has_a_folder_for_each_learner_also_in_teams() {
     let (anna, ben) = ("Albers_Anna_aa_77", "Bauer_Ben_bb_78");
     let both = format!("{anna} 1; {ben} 0");
@@ -157,7 +260,7 @@ fn moodle_may_have_a_default_group_blind_names_or_several_downloads() {
     assert_split(
         &[(&file("a/Anna_1"), SWEEP), (&file("a/Ben_2"), WRONG), (&file("b/Cem_3"), WRONG)],
         "Anna 1; Ben 0; Cem 0",
-        "",
+        "These count as classes",
     );
 }
 
@@ -246,6 +349,10 @@ fn on_a_sheet_each_program_serves_one_task() {
         Vec::from_iter(results.grades().map(|it| results.sheet.grade_of(it).unwrap())),
         ["schlecht", "schlecht", "gut", "schlecht"]
     );
+
+    let by_task = [("2/anna.ham", SWEEP), ("2/ben.ham", WRONG), ("10/anna.ham", WRONG), ("10/ben.ham", "x")];
+    let (grades, warnings) = graded(&sheet, &download(&by_task), &Grouping::Guess);
+    assert!(rows(&grades) == "anna 6; ben 4" && warnings.contains("--single"), "{} {warnings}", rows(&grades));
 
     let mut pack = unzip(Path::new("a.zip"), &zip(&sheet.pack(&files).unwrap()).unwrap(), Path::new("task")).unwrap();
     assert_eq!(Vec::from_iter(sheet_of(&pack).tasks.iter().map(|task| task.name.clone())), ["2", "3", "10"]);
