@@ -44,8 +44,7 @@ pub(crate) struct GivenMark {
 
 impl Marks {
     pub fn read(path: &Path, bytes: &[u8]) -> Result<Self, Diagnostic> {
-        let mut table = Table::read(path, bytes)?;
-        table.start_at(&[POINTS, COMMENT].concat());
+        let table = Table::read(path, bytes, &[POINTS, COMMENT].concat())?;
         let (names, [id, points, comment]) = (table.name_columns(), [ID, POINTS, COMMENT].map(|it| table.column(it)));
         if names.is_empty() && id.is_none() || points.is_none() && comment.is_none() {
             return Err(marks_without_headings(path.display()).about(path));

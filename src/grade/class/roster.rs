@@ -58,8 +58,7 @@ pub(super) fn id_in(cell: &str) -> Option<String> {
 
 impl Roster {
     pub fn read(path: &Path, bytes: &[u8]) -> Result<Self, Diagnostic> {
-        let mut table = Table::read(path, bytes)?;
-        table.start_at(&[&Table::name_headings(), ID].concat());
+        let table = Table::read(path, bytes, &[&Table::name_headings(), ID].concat())?;
         let (names, id, group) = (table.name_columns(), table.column(ID), table.column(GROUP));
         let has_headings = !names.is_empty() || id.is_some();
         let is_moodles = id.is_some() && table.column(GRADE).is_some();
@@ -130,7 +129,8 @@ impl Roster {
                     '.'
                 });
                 cells[column] =
-                    format!("{:.2}", share * number(row.get(maximum)).unwrap_or(0.0)).replace('.', &sign.to_string());
+                    format!("{:.2}", (share * number(row.get(maximum)).unwrap_or(0.0) * 100.0).round() / 100.0)
+                        .replace('.', &sign.to_string());
             }
             if let Some((column, grade)) = comments.zip(grade) {
                 let summary = || {

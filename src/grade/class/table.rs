@@ -32,6 +32,8 @@ const FIRST_NAME: &[&str] = &["vorname", "vornamen", "rufname", "firstname", "gi
 const LAST_NAME: &[&str] = &["nachname", "familienname", "lastname", "surname", "familyname"];
 pub(super) const ID: &[&str] = &["id", "identifier"];
 
+const MAX_TITLE_ROWS: usize = 10;
+
 pub(super) struct Table {
     file: Arc<SourceFile>,
     pub delimiter: u8,
@@ -53,7 +55,8 @@ impl Row {
 }
 
 impl Table {
-    pub fn read(path: &Path, bytes: &[u8]) -> Result<Self, Diagnostic> {
+    /// It starts at the first row that has one of the `headings`, and so below a title.
+    pub fn read(path: &Path, bytes: &[u8], headings: &[&str]) -> Result<Self, Diagnostic> {
         let file = Arc::new(SourceFile::new(path, decode(bytes)));
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") || file.text().contains('\0') {
             return Err(not_a_table(path.display()).about(path));
@@ -73,24 +76,25 @@ impl Table {
                 offset: start + record.position().map_or(0, |position| position.byte() as usize),
                 cells: record.iter().map(str::to_owned).collect(),
             };
-            reader
-                .records()
-                .flatten()
-                .map(row)
-                .filter(|row| row.cells.iter().any(|cell| !cell.trim().is_empty()))
-                .collect::<Vec<_>>()
+            let is_filled = |row: &Row| row.cells.iter().any(|cell| cell.contains(char::is_alphanumeric));
+            let mut rows: Vec<Row> = reader.records().flatten().map(row).filter(is_filled).collect();
+            let has_heading = |row: &Row| row.cells.iter().any(|cell| is_one_of(headings, cell));
+            let heading_row = rows.iter().take(MAX_TITLE_ROWS + 1).position(has_heading);
+            rows.drain(..heading_row.unwrap_or(0));
+            (rows, heading_row.is_some())
         };
         // A comma also stands in names and numbers, so it is the last to be believed.
-        let splits_first_row = |delimiter: &u8| parse(*delimiter).first().is_some_and(|row| row.cells.len() > 1);
+        let splits_first_row = |delimiter: &u8| parse(*delimiter).0.first().is_some_and(|row| row.cells.len() > 1);
         let is_quoted = |delimiter: &u8| {
             text.lines()
                 .next()
                 .is_some_and(|line| line.split('"').step_by(2).all(|part| !part.contains(char::from(*delimiter))))
                 && text.starts_with(|it| it != '\n')
         };
-        let delimiter =
-            [b'\t', b';', b','].into_iter().find(|it| splits_first_row(it) && !is_quoted(it)).unwrap_or(b';');
-        let table = Self { rows: parse(delimiter), delimiter, file: file.clone() };
+        let all = [b'\t', b';', b','].into_iter();
+        let delimiter = all.clone().find(|it| splits_first_row(it) && parse(*it).1);
+        let delimiter = delimiter.or_else(|| { all }.find(|it| splits_first_row(it) && !is_quoted(it))).unwrap_or(b';');
+        let table = Self { rows: parse(delimiter).0, delimiter, file: file.clone() };
         let is_unclosed = |row: &&Row| {
             row.cells.last().is_some_and(|cell| cell.trim_end().contains('\n'))
                 && file.text()[row.offset..].matches('"').count() % 2 == 1
@@ -103,13 +107,7 @@ impl Table {
 
     /// The first column with one of these headings, in any case and spacing.
     pub fn column(&self, headings: &[&str]) -> Option<usize> {
-        self.rows.first()?.cells.iter().position(|cell| headings.contains(&&*plain_words(cell).concat()))
-    }
-
-    /// Drops the rows above the first that has one of these headings, such as a title.
-    pub fn start_at(&mut self, headings: &[&str]) {
-        let has_heading = |row: &Row| row.cells.iter().any(|cell| headings.contains(&&*plain_words(cell).concat()));
-        self.rows.drain(..self.rows.iter().take(5).position(has_heading).unwrap_or(0));
+        self.rows.first()?.cells.iter().position(|cell| is_one_of(headings, cell))
     }
 
     pub fn name_headings() -> Vec<&'static str> {
@@ -132,14 +130,19 @@ impl Table {
     }
 }
 
-/// As `1,5`, `1.5` or `1.000,50`.
+fn is_one_of(headings: &[&str], cell: &str) -> bool {
+    headings.contains(&&*plain_words(cell).concat())
+}
+
+/// As `1,5`, `1.5`, `1.000,50` or `1,50E+00`.
 pub(crate) fn number(cell: &str) -> Option<f64> {
+    let (cell, exponent) = cell.split_once(['E', 'e']).unwrap_or((cell, "0"));
     let (whole, fraction) = cell.rsplit_once([',', '.']).unwrap_or((cell, ""));
     let sign = cell[whole.len()..].chars().next();
     let whole = if sign == Some(',') { whole.replace('.', "") } else { whole.replace(',', "") };
     let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     (is_digits(&whole) && is_digits(fraction))
-        .then(|| format!("{whole}.{fraction}").parse().ok())
+        .then(|| format!("{whole}.{fraction}e{exponent}").parse().ok())
         .flatten()
         .filter(|it: &f64| it.is_finite())
 }

@@ -56,7 +56,13 @@ fn a_list_of_names_is_read_however_it_is_saved() {
         &[&["Name"], &["Müller, Jörg"], &["Lang, Lea"]],
         &[&["Müller", "Jörg", "7b"], &["Lang", "Lea", "7b"]],
         &[&["Nr.", "Name", "Vorname"], &["1", "Müller", "Jörg"], &["2", "Lang", "Lea"]],
-        &[&["Klasse 7b", ""], &["First name", "Last name"], &[" Jörg", "Müller "], &["Lea", "Lang"]],
+        &[
+            &["Klasse 7b"],
+            &["Stand: Mai; vorläufig"],
+            &["First name", "Last name"],
+            &[" Jörg", "Müller "],
+            &["Lea", "Lang"],
+        ],
     ];
     for list in lists.into_iter().flat_map(as_excel_saves) {
         let rows = with_results(&[("Jörg Müller_1", SWEEP)], &list, b"", rows);
@@ -70,7 +76,7 @@ fn a_list_of_names_is_read_however_it_is_saved() {
 #[test]
 fn marks_are_read_however_they_are_saved() {
     let table: &[&[&str]] =
-        &[&["Name", "Punkte", "Kommentar"], &["Müller, Jörg", "0,5", "Schön;\nso, ja"], &["Lea Lang", "", "gut"]];
+        &[&["Name", "Punkte", "Kommentar"], &["Müller, Jörg", "5,00E-01", "Schön;\nso, ja"], &["Lea Lang", "", "gut"]];
     for marks in as_excel_saves(table) {
         let given = |results: &Results, _: Option<&Roster>| {
             Vec::from_iter(results.grades().map(|it| (it.points(), it.comment.clone().unwrap())))
