@@ -32,6 +32,28 @@ impl Call {
         let helper = include_str!("Shown.ham");
         format!("void main() throws Throwable {{\n{statements} Shown$.report(\n{expression}\n);}}\n{helper}")
     }
+
+    /// The text without the `private` before the methods that the call names without an object. Every place stays.
+    pub(super) fn opened(&self, text: &str) -> String {
+        let (called, own, mut text) = (words(&self.text), words(text), text.to_owned());
+        let is_bare = |index: &usize| *index == 0 || !matches!(called[index - 1].text, "." | "new");
+        let names: Vec<&str> = (0..called.len()).filter(is_bare).map(|index| called[index].text).collect();
+        let (mut private, mut before) = (None, "");
+        for word in &own {
+            match word.text {
+                "private" => private = Some(word.range()),
+                "(" | ";" | "{" | "=" => {
+                    let is_called = word.text == "(" && names.iter().any(|name| name.eq_ignore_ascii_case(before));
+                    if let Some(range) = private.take().filter(|_| is_called) {
+                        text.replace_range(range, "       ");
+                    }
+                }
+                _ => {}
+            }
+            before = word.text;
+        }
+        text
+    }
 }
 
 /// Where the last statement or expression starts.

@@ -93,11 +93,15 @@ impl<'a> Entrant<'a> {
 
     pub fn calling(&self, call: &Call, outline: &Outline, notes: &mut Vec<Text>) -> Compiling {
         let loose_class = self.shape.classes.first().filter(|_| self.shape.is_of_classes());
-        self.with(&call.members(outline, loose_class.map(String::as_str), notes))
+        self.with_text(&call.opened(self.file.text()), &call.members(outline, loose_class.map(String::as_str), notes))
     }
 
     fn with(&self, members: &str) -> Compiling {
-        let (path, text) = (self.program_path(), self.file.text());
+        self.with_text(self.file.text(), members)
+    }
+
+    fn with_text(&self, text: &str, members: &str) -> Compiling {
+        let path = self.program_path();
         if !self.is_of_classes {
             let text = if self.shape.has_main { call::without_main(text) } else { text.to_owned() };
             return self.compile(&path, vec![(path.clone(), format!("{text}\n{members}"))]);
@@ -108,7 +112,10 @@ impl<'a> Entrant<'a> {
         let fields = self.shape.classes.iter().take(named).map(|class| format!("{class} used${class};"));
         let stand_in = format!("/*object-oriented program*/{}\n{members}", import.chain(fields).collect::<String>());
         let mut added = vec![(path.clone(), stand_in)];
-        if self.class_path() != self.file.path() {
+        if text != self.file.text() {
+            // Its length tells `own` that it is not the learner's text.
+            added.push((self.class_path(), format!("{text}\n")));
+        } else if self.class_path() != self.file.path() {
             added.push((self.class_path(), text.to_owned()));
         }
         self.compile(&path, added)

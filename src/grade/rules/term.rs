@@ -138,10 +138,23 @@ impl Term {
                 continue;
             }
             let (own, block) = (place(word.start..statement_end(&all, index)), place(block_around(&all, index)));
+            let header = header_around(&all, index);
+            // A class may have no code of its own, so creating one of its objects counts too.
+            let creations = code.methods().flat_map(|method| &method.creations);
+            for (_, at) in creations
+                .filter(|(classes, _)| header.is_some_and(|(_, name)| classes.iter().any(|it| it == name.text)))
+            {
+                uses.push(Use {
+                    name: self.text.clone(),
+                    place: place(word.range()),
+                    extent: Extent::Around(at.clone()),
+                });
+            }
             let extent = match word.text {
-                "interface" => {
-                    Extent::Interface(all.get(index + 1).map(|name| name.text.to_owned()).unwrap_or_default())
-                }
+                _ if let Some((keyword, name)) = header => match keyword.text {
+                    "interface" => Extent::Interface(name.text.to_owned()),
+                    _ => Extent::Within(place(own.range.start.min(keyword.start)..own.range.end)),
+                },
                 keyword if STATEMENTS.contains(&keyword) => Extent::Within(own),
                 keyword if BRANCHES.contains(&keyword) => Extent::Within(block),
                 _ if file.text()[own.range.clone()].ends_with('}') => Extent::Within(own),
@@ -253,6 +266,15 @@ fn is_part_of(rule: &str, call: &str) -> bool {
         |long: &str, short: &str| long.strip_suffix(short).is_some_and(|rest| rest.is_empty() || rest.ends_with('.'));
     let class = call.rsplit_once('.').map_or(call, |(class, _)| class);
     [call, class].into_iter().any(|name| ends_with(name, rule) || ends_with(rule, name))
+}
+
+/// The keyword and the name of the class or interface in whose head a word stands.
+fn header_around<'w>(words: &[Word<'w>], index: usize) -> Option<(Word<'w>, Word<'w>)> {
+    let is_bound = |word: &Word| matches!(word.text, "{" | "}" | ";" | "(");
+    let start = words[..index].iter().rposition(is_bound).map_or(0, |bound| bound + 1);
+    let end = words[index..].iter().position(is_bound).map_or(words.len(), |bound| index + bound);
+    let declares = |pair: &&[Word]| matches!(pair[0].text, "class" | "interface") && pair[1].kind == WordKind::Name;
+    words[start..end].windows(2).find(declares).map(|pair| (pair[0], pair[1]))
 }
 
 /// The end of the statement or declaration in which a word stands.

@@ -151,7 +151,10 @@ fn classes_alone_can_be_called_in_any_kind_of_file() {
         assert_eq!(judge_files(&exercise, &[file]), ["passed"], "{}", file.0);
     }
     let exercise = load(&files_2("int f() { return 1; }", "call = 'f()'", &[])).unwrap();
-    assert_eq!(judge_files(&exercise, &[("A.java", "public class A { static int f() { return 1; } }")]), ["passed"]);
+    for access in ["static", "private", "private static"] {
+        let class = format!("public class A {{ {access} int f() {{ return 1; }} }}");
+        assert_eq!(judge_files(&exercise, &[("A.java", &class)]), ["passed"]);
+    }
 }
 
 #[test]
@@ -217,6 +220,8 @@ fn what_is_required_has_to_run() {
             "class A extends Hamster { A() { super(); } } if (kornDa()) new A();",
         ),
         ("extends", "class A extends Hamster {} new A();", "class A extends Hamster {}"),
+        ("class", "class A {} new A();", "class A {} if (kornDa()) new A();"),
+        ("abstract", "abstract class A {} class B extends A {} new B();", "abstract class A {}"),
         ("interface", "interface I { void f(); } I i = () -> {}; i.f();", "interface I {}"),
         (
             "Thread",
