@@ -22,7 +22,9 @@ pub(super) fn commonest<'a>(results: &'a Results, columns: &'a [Column]) -> Vec<
     for (row, grade) in results.grades().enumerate() {
         for column in columns {
             let mark = column.mark(grade);
-            if matches!(mark.verdict, Verdict::Passed | Verdict::Missing) || mark.verdict.is_undecided() {
+            // A program that does nothing has shown its mistake in the cases.
+            let says_nothing = mark.verdict.is_undecided() || mark.code == "rule-idle";
+            if says_nothing || matches!(mark.verdict, Verdict::Passed | Verdict::Missing) {
                 continue;
             }
             let task = results.sheet.has_tasks.then(|| &*results.sheet.tasks[column.task].name);
