@@ -12,8 +12,8 @@ pub(super) fn best_assignment(worth: &[Vec<Option<i128>>]) -> Vec<Option<usize>>
             Some(gains[program]?.0 - owners[program].and_then(|owner| worth[owner][program]).unwrap_or(0))
         };
         for _ in 0..task {
-            for from in 0..programs {
-                let (Some(owner), Some(gain)) = (owners[from], freed(&gains, from)) else { continue };
+            for (from, &owner) in owners.iter().enumerate() {
+                let (Some(owner), Some(gain)) = (owner, freed(&gains, from)) else { continue };
                 for to in 0..programs {
                     let gain = worth[owner][to].map(|worth| gain + worth);
                     if gain > gains[to].map(|(gain, _)| gain) {

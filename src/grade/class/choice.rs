@@ -309,6 +309,9 @@ fn is_named(task: &Task, program: &Candidate, sheet: &Sheet) -> bool {
 
 /// The programs with the task's name that the learner has worked on, and of those the ones nearest the top.
 fn named_for<'a>(task: &Task, all: &[(bool, &'a Candidate)], sheet: &Sheet) -> Vec<&'a Candidate> {
+    if !task.exercise.knows_starter() {
+        return Vec::new();
+    }
     let is_usable = |program: &Candidate| !program.is_class || task.exercise.has_calls();
     let named = all
         .iter()

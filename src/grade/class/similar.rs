@@ -50,12 +50,7 @@ pub(super) fn find_similar(sheet: &Sheet, files: &dyn Files, grades: &[Grade]) -
 
 fn given_phrases(exercise: &Exercise, files: &dyn Files) -> FxHashSet<u64> {
     let solutions = exercise.solution.iter().chain(&exercise.other_solutions).filter_map(|path| files.read(path).ok());
-    let packed = exercise
-        .program
-        .iter()
-        .filter(|_| exercise.is_pack)
-        .filter_map(|name| files.read(&exercise.folder.join(name)).ok());
-    let code = solutions.chain(exercise.starter.clone()).chain(packed).map(|bytes| decode(&bytes));
+    let code = solutions.chain(exercise.starter.clone()).map(|bytes| decode(&bytes));
     let told =
         exercise.hints.iter().chain([&exercise.task]).flat_map(|text| [text.german.clone(), text.english.clone()]);
     code.chain(told).flat_map(|text| phrases(&text)).collect()

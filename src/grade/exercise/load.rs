@@ -56,8 +56,13 @@ impl Exercise {
             }
             None => (String::new(), Settings::of_bare_folder()),
         };
+        let mut starter = settings.starter.as_deref().map(read).transpose()?;
         let (solutions, cases) = match &settings.recorded {
-            Some(name) => (Vec::new(), pack::read_cases(&folder.join(name), files)?),
+            Some(name) => {
+                let (cases, recorded) = pack::read_record(&folder.join(name), files)?;
+                starter = recorded.map(String::into_bytes);
+                (Vec::new(), cases)
+            }
             None => {
                 if settings.cases.is_empty() {
                     settings.cases = one_case_for_each_territory(&names, &settings.conditions);
@@ -91,7 +96,7 @@ impl Exercise {
             rules: settings.rules,
             checker: None,
             provided,
-            starter: settings.starter.as_deref().map(read).transpose()?,
+            starter,
             shared,
             scale: settings.scale,
             format: settings.format,

@@ -145,6 +145,11 @@ impl Exercise {
         words(&starter).iter().map(|word| word.text).eq(words(text).iter().map(|word| word.text))
     }
 
+    /// An old pack does not tell what its program began with.
+    pub(super) fn knows_starter(&self) -> bool {
+        !self.is_pack || self.starter.is_some()
+    }
+
     pub(super) fn has_calls(&self) -> bool {
         self.cases.iter().any(|case| case.call.is_some())
     }

@@ -23,6 +23,9 @@ const PUBLIC_KEYS: [&str; 8] = ["title", "task", "hints", "editors", "provided",
 #[derive(Serialize, Deserialize)]
 struct Record {
     format: i64,
+    /// The program as it was handed out, since the learner changes its file. The first packs lack it.
+    #[serde(default)]
+    starter: Option<String>,
     cases: Vec<CaseRecord>,
 }
 
@@ -86,7 +89,8 @@ pub(crate) fn pack(exercise: &Exercise, files: &dyn Files) -> Result<MemoryFiles
         pack.insert(path, bytes);
     }
     let program = exercise.program.as_deref().unwrap_or(DEFAULT_PROGRAM);
-    pack.insert(program, exercise.starter.as_deref().unwrap_or(EMPTY_PROGRAM.as_bytes()));
+    let starter = exercise.starter.as_deref().unwrap_or(EMPTY_PROGRAM.as_bytes());
+    pack.insert(program, starter);
     for solution in exercise.solution.iter().chain(&exercise.other_solutions) {
         let secret = read_file(solution, files)?;
         if let Some((path, _)) = pack.iter().find(|(_, bytes)| *bytes == secret) {
@@ -104,7 +108,11 @@ pub(crate) fn pack(exercise: &Exercise, files: &dyn Files) -> Result<MemoryFiles
     if pack.iter().all(|(path, _)| folded(path) != folded(&beside)) {
         pack.insert(beside, visible[0].trials[0].start.to_string());
     }
-    let record = Record { format: exercise.format, cases: visible.into_iter().map(CaseRecord::of).collect() };
+    let record = Record {
+        format: exercise.format,
+        starter: Some(decode(starter)),
+        cases: visible.into_iter().map(CaseRecord::of).collect(),
+    };
     pack.insert(CASES_FILE, serde_json::to_string_pretty(&record).expect("plain data serialises") + "\n");
     pack.insert(SETTINGS_FILE, public_settings(exercise, program));
     verify_names(&pack, folder).map(|()| pack)
@@ -133,14 +141,15 @@ fn public_settings(exercise: &Exercise, program: &str) -> String {
     format!("format = {}\n{table}", exercise.format)
 }
 
-pub(super) fn read_cases(path: &Path, files: &dyn Files) -> Result<Vec<Case>, Diagnostic> {
+/// The cases and the starter.
+pub(super) fn read_record(path: &Path, files: &dyn Files) -> Result<(Vec<Case>, Option<String>), Diagnostic> {
     let cases = |json: &str| {
         let record: Record = serde_json::from_str(json).map_err(|error| error.to_string())?;
         if !(1..=FORMAT).contains(&record.format) {
             return Err(format!("format {}", record.format));
         }
         let cases: Option<Vec<Case>> = record.cases.into_iter().map(CaseRecord::restore).collect();
-        cases.filter(|cases| !cases.is_empty()).ok_or_else(|| "cases".to_owned())
+        Ok((cases.filter(|cases| !cases.is_empty()).ok_or_else(|| "cases".to_owned())?, record.starter))
     };
     cases(&decode(&read_file(path, files)?))
         .map_err(|detail| messages::damaged_pack(path.display(), detail).about(path))

@@ -6,6 +6,7 @@ use encoding_rs::WINDOWS_1252;
 use regex_lite::Regex;
 
 use super::item::Item;
+use super::unpack::MAX_SOURCE_BYTES;
 use crate::diagnostic::Text;
 use crate::grade::markdown::entity;
 use crate::source::decode;
@@ -40,7 +41,8 @@ pub(super) fn code_in(item: &Item, budget: &mut usize) -> Result<String, Text> {
         "rtf" => of_rtf(&decode(&item.read_within(budget)?)),
         _ => of_markup(&decode(&item.read_within(budget)?), true),
     };
-    Ok(without_prose(&as_typed(&text)))
+    // What is too long is refused as any source file is.
+    Ok(if text.len() > MAX_SOURCE_BYTES { text } else { without_prose(&as_typed(&text)) })
 }
 
 /// Undoes what word processors make of typed characters. A text between plain quotes has escaped them.

@@ -103,6 +103,9 @@ impl Splitter<'_> {
         let recurring: BTreeSet<String> = stems.filter(|stem| !seen.insert(stem.clone())).collect();
         if !tasks.iter().any(|task| has_persons(task)) {
             if recurring.len() < 2 {
+                if tasks.iter().any(|task| self.is_given(task) && self.members(task).len() > 1) {
+                    self.warnings.push(messages::maybe_a_class(&root.name, each_in(folder) + "/*"));
+                }
                 return false;
             }
             self.warnings.push(messages::maybe_not_tasks(&root.name, each_in(folder)));

@@ -112,8 +112,8 @@ impl Splitter<'_> {
             ),
             _ if stems(&own) < 2 => (false, false),
             _ => {
-                let are_classes = own.iter().all(|entry| entry.is_container() && is_class_name(entry.stem()));
-                (is_mostly(&own, is_person) || are_classes, true)
+                let are_folders = own.iter().all(|entry| entry.is_container() && !is_parts_name(entry.stem()));
+                (is_mostly(&own, is_person) || are_folders, true)
             }
         }
     }

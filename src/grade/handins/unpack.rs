@@ -14,7 +14,7 @@ use crate::java::syntax::{FileKind, file_kind};
 use crate::source::names::stem_before;
 use crate::source::{MemoryFiles, decode};
 
-const MAX_SOURCE_BYTES: usize = 4 << 20;
+pub(super) const MAX_SOURCE_BYTES: usize = 4 << 20;
 /// The most files that are looked into.
 const MAX_FILES: usize = 500;
 /// The most zips that lie in each other.

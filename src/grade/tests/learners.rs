@@ -154,7 +154,7 @@ fn whoever_hands_in_the_wrong_file_keeps_a_row() {
     ];
     assert_split(&loose, "anna 1; ben 0; Cem Celik 0; Eli Ernst 0", "`finn.class`.");
     assert_eq!(each(&loose, "*"), "anna 1; ben 0; Cem Celik 0; Eli Ernst 0; finn 0");
-    assert_split(&[("Anna Albers/A.ham", SWEEP)], "7 1", "");
+    assert_split(&[("anna/A.ham", SWEEP), ("ben/a.pdf", PDF)], "anna 1; ben 0", "--single");
 }
 
 #[test]
@@ -320,6 +320,21 @@ fn the_named_program_counts_unless_it_is_untouched() {
 }
 
 #[test]
+fn a_pack_knows_its_starter_and_an_old_one_takes_the_best_program() {
+    let files = files_with("program = 'Gang.ham'\nstarter = 'start.ham'", &[("start.ham", WRONG)]);
+    let mut pack =
+        unzip(Path::new("a.zip"), &zip(&sheet_of(&files).pack(&files).unwrap()).unwrap(), Path::new("task")).unwrap();
+    let points = |pack: &MemoryFiles, named: &str| {
+        graded(&sheet_of(pack), &download(&[("Gang.ham", named), ("Mine.ham", SWEEP)]), &Grouping::Single).0[0].points()
+    };
+    let changed = WRONG.replace("vor", "linksUm");
+    assert_eq!([points(&pack, WRONG), points(&pack, &changed)], [1.0, 0.0]);
+    let record = String::from_utf8(pack.read(Path::new("task/cases.json")).unwrap()).unwrap();
+    pack.insert("task/cases.json", record.replace("\"starter\"", "\"unknown\""));
+    assert_eq!(points(&pack, WRONG), 1.0);
+}
+
+#[test]
 fn on_a_sheet_each_program_serves_one_task() {
     let task = |folder: &str, solution: &str, settings: &str| {
         [
@@ -350,9 +365,12 @@ fn on_a_sheet_each_program_serves_one_task() {
         ["schlecht", "schlecht", "gut", "schlecht"]
     );
 
-    let by_task = [("2/anna.ham", SWEEP), ("2/ben.ham", WRONG), ("10/anna.ham", WRONG), ("10/ben.ham", "x")];
+    let by_task =
+        [("2/anna.ham", SWEEP), ("2/ben.ham", WRONG), ("10/anna.ham", WRONG), ("10/ben.ham", "void main() { x }")];
     let (grades, warnings) = graded(&sheet, &download(&by_task), &Grouping::Guess);
     assert!(rows(&grades) == "anna 6; ben 4" && warnings.contains("--single"), "{} {warnings}", rows(&grades));
+
+    assert!(graded(&sheet, &download(&by_task[..3]), &Grouping::Guess).1.contains("--each \"*/*\""));
 
     let mut pack = unzip(Path::new("a.zip"), &zip(&sheet.pack(&files).unwrap()).unwrap(), Path::new("task")).unwrap();
     assert_eq!(Vec::from_iter(sheet_of(&pack).tasks.iter().map(|task| task.name.clone())), ["2", "3", "10"]);
