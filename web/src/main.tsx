@@ -2,6 +2,7 @@ import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { isLink } from "./links";
 import { keepForOffline } from "./offline";
+import { attendPlatform } from "./scorm";
 import { SCREENS, screen } from "./screens";
 import { run } from "./script";
 import { KeptShelf } from "./storage/shelf";
@@ -40,19 +41,25 @@ async function followAddress(session: Session): Promise<void> {
   if (!session.shelf.trouble.value) history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
 }
 
-async function start(root: HTMLElement): Promise<void> {
+async function openStored(): Promise<Session> {
   const shelf = new KeptShelf("hamster", isDispensable);
   await Promise.race([shelf.refresh(), new Promise((resolve) => setTimeout(resolve, MOST_LOADING_MILLISECONDS))]);
-  const session = new Session(shelf, new Journal(shelf), (history.state as Place | null)?.front);
+  return new Session(shelf, new Journal(shelf), (history.state as Place | null)?.front);
+}
+
+async function start(root: HTMLElement): Promise<void> {
+  // A page that was handed out with an exercise has its link inside.
+  const parcel = document.getElementById("hamster-parcel");
+  const enclosed = parcel?.textContent.trim();
+  const onPlatform = enclosed && parcel?.hasAttribute("data-scorm") ? await attendPlatform(enclosed) : null;
+  const session = onPlatform ?? (await openStored());
   // The browser keeps this for each tab, through a reload too.
   const front = computed(() => session.text.value?.path);
   effect(() => void (session.isReady.value && history.replaceState({ front: front.value } satisfies Place, "")));
   addEventListener("hashchange", () => void followAddress(session));
   root.replaceChildren();
   render(<App session={session} />, root);
-  // A page that was handed out with an exercise has its link inside.
-  const enclosed = document.getElementById("hamster-parcel")?.textContent;
-  if (enclosed) await openLink(session, enclosed.trim(), Infinity);
+  if (enclosed && !onPlatform) await openLink(session, enclosed, Infinity);
   await followAddress(session);
 }
 

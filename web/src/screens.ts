@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { About } from "./About";
+import { Desk } from "./desk/Desk";
 import { say } from "./preferences";
 import type { Session } from "./workbench/session";
 
@@ -20,6 +21,7 @@ interface Screen {
 }
 
 export const SCREENS: Screen[] = [
+  { name: "desk", title: () => say("Lehrerpult", "Teacher's desk"), View: Desk },
   { name: "about", title: () => say("Hilfe und Lizenzen", "Help and licences"), View: About },
 ];
 

@@ -1,9 +1,10 @@
-// The page's size, its start, its speed beside the command line, the time that Stop takes, and its memory.
+// The page's size, its start, its speed beside the command line, the time that grading and Stop take, and its memory.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, statSync } from "node:fs";
 import type { Browser, Page } from "playwright-core";
 import { launchChromium, SINGLE_FILE } from "../tests/site";
+import { HAND_INS, timeGrading } from "./benchClass";
 
 const ROUNDS = 5;
 const HEAVY = ["allocation", "arrays", "calls", "collections", "recursion"];
@@ -87,6 +88,7 @@ try {
     inFreshPage(browser, async (page) => (await timeRun(page, "void main() { vor(); }")).sinceOpening),
   );
   console.log(`from opening to a first result: ${first} ms`);
+  console.log(`grading ${HAND_INS} hand-ins: ${await median(() => inFreshPage(browser, timeGrading))} ms`);
   for (const name of HEAVY) {
     const path = `../benches/programs/${name}.ham`;
     const inPage = await inFreshPage(browser, (page) =>

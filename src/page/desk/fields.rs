@@ -54,9 +54,11 @@ macro_rules! keys {
 pub(super) fn of_exercise() -> Vec<Section> {
     let task = keys! {
         "title" Line "Titel" "Title";
-        "task" Prose "Aufgabentext" "Task", "Markdown: **fett**, `Code`, Listen mit -" "Markdown: **bold**, `code`, lists with -";
+        "program" Line "Dateiname des Programms" "The program's file name";
+        "task" Prose "Aufgabentext" "Task", "Markdown: **fett**, Listen mit -" "Markdown: **bold**, lists with -";
+    };
+    let help = keys! {
         "hints" Lines "Tipps" "Hints", "Einer je Zeile. Sie klappen nacheinander auf." "One on each line. They unfold one by one.";
-        "program" Line "Dateiname des Programms" "The program's file name", "Etwa Treppe.ham" "Such as Stairs.ham";
         "editors" Blocks "Auch mit Blöcken lösbar" "Can be solved with blocks too";
     };
     let judging = keys! {
@@ -82,6 +84,7 @@ pub(super) fn of_exercise() -> Vec<Section> {
         Section { heading: text!("Aufgabe", "Task"), keys: task },
         Section { heading: text!("Bewertung", "Judging"), keys: judging },
         Section { heading: text!("Regeln", "Rules"), keys: rules },
+        Section { heading: text!("Tipps und Blöcke", "Hints and blocks"), keys: help },
     ]
 }
 
@@ -95,25 +98,25 @@ pub(super) fn of_case() -> Vec<Section> {
     let running = keys! {
         "input" Lines "Eingaben" "Input", "Eine je Zeile" "One on each line";
         "call" Line "Aufruf statt main" "A call in place of main", "Etwa potenz(2.0, -3)" "Such as potenz(2.0, -3)";
-        "max_actions" Number "Höchstens so viele Befehle" "At most this many commands";
-        "seeds" Number "Läufe mit anderem Zufall" "Runs with other random numbers", "Für Threads" "For threads";
+        "max_actions" Number "Erlaubte Befehle" "Commands allowed", "Sonst beliebig viele" "Otherwise any number";
+        "seeds" Number "Läufe" "Runs", "Jeder mit anderem Zufall" "Each with other random numbers";
         "explore" Flag "Nach Fehlern zwischen Threads suchen" "Search for faults between threads";
         "compare" Aspects "Was in diesem Fall verglichen wird" "What is compared in this case";
     };
     let variations = keys! {
-        "vary.more_columns" Range "Zusätzliche Spalten" "More columns", "Etwa 0-4" "Such as 0-4";
-        "vary.more_rows" Range "Zusätzliche Reihen" "More rows", "Etwa 0-4" "Such as 0-4";
-        "vary.grains" Range "Körner je Haufen" "Grains in each heap", "Etwa 1-9" "Such as 1-9";
-        "vary.mouth" Range "Körner im Maul" "Grains in the mouth", "Etwa 0-5" "Such as 0-5";
+        "vary.more_columns" Range "Mehr Spalten" "More columns", "Etwa 0-4" "Such as 0-4";
+        "vary.more_rows" Range "Mehr Reihen" "More rows", "Etwa 0-4" "Such as 0-4";
+        "vary.grains" Range "Je Haufen" "In each heap", "Etwa 1-9" "Such as 1-9";
+        "vary.mouth" Range "Im Maul" "In the mouth", "Etwa 0-5" "Such as 0-5";
         "vary.scatter" Flag "Haufen verstreuen" "Scatter the heaps";
         "vary.position" Flag "Anderer Startplatz" "Another starting tile";
         "vary.direction" Flag "Andere Blickrichtung" "Another direction";
-        "vary.count" Number "Anzahl der Variationen" "Number of variations", "Sonst 5" "Otherwise 5";
+        "vary.count" Number "Anzahl" "How many", "Sonst 5" "Otherwise 5";
         "vary.secret" Number "Dazu verdeckte" "Hidden ones besides", "Sonst ebenso viele" "Otherwise as many";
     };
     vec![
         Section { heading: Text::default(), keys: basics },
-        Section { heading: text!("Eingaben und Aufruf", "Input and call"), keys: running },
+        Section { heading: text!("Eingaben, Aufruf und Grenzen", "Input, call and limits"), keys: running },
         Section { heading: text!("Variationen", "Variations"), keys: variations },
     ]
 }

@@ -45,11 +45,19 @@ pub(super) fn preview(draft: Draft) -> Preview {
         Err(problem) => return unsolved(draft, &files, problem),
     };
     // The help of these names keys of the file, where the form has fields and a proposal.
-    let warnings = exercise.warnings().into_iter().map(|warning| warning.text.get(language).to_owned());
+    let mut warnings: Vec<_> =
+        exercise.warnings().iter().map(|warning| warning.text.get(language).to_owned()).collect();
+    let is_idle = exercise.cases.iter().all(|case| case.telling.is_empty() && case.call.is_none());
+    if let (Some(last), true) = (warnings.last_mut(), is_idle) {
+        *last += language.pick(
+            " Die Musterlösung bewirkt noch nichts: Zeichne das Territorium, und schreibe sie.",
+            " The model solution does nothing yet: draw the territory, and write it.",
+        );
+    }
     let points = grade::report::number(exercise.max_points(), language);
     Preview {
         problem: None,
-        warnings: warnings.collect(),
+        warnings,
         proposal: proposal(&exercise, language),
         summary: text!("Die Lösung besteht. Punkte: {points}", "The solution passes. Points: {points}")
             .get(language)
@@ -90,15 +98,6 @@ impl Expectation {
                 facts.push((language.pick(german, english).to_owned(), fact));
             }
         };
-        let mouth = |territory: &Territory| territory.hamster().grains;
-        let end = trial.expected.territory.as_ref();
-        match end.map(mouth).filter(|_| case.compare.contains(&Aspect::Mouth)) {
-            Some(after) if after != mouth(&trial.start) => {
-                note("Im Maul", "In the mouth", format!("{} → {after}", mouth(&trial.start)));
-            }
-            _ if mouth(&trial.start) > 0 => note("Im Maul", "In the mouth", mouth(&trial.start).to_string()),
-            _ => {}
-        }
         note("Aufruf", "Call", case.call.as_ref().map(|call| call.text.clone()).unwrap_or_default());
         note("Eingabe", "Input", trial.input.trim_end().to_owned());
         let output = trial.expected.output.as_deref().unwrap_or_default();
@@ -110,7 +109,7 @@ impl Expectation {
             Some(grade::Answer::Exception(class)) => note("Exception", "Exception", class.clone()),
             None => {}
         }
-        Self { before: svg(&trial.start), after: end.map(svg), facts }
+        Self { before: svg(&trial.start), after: trial.expected.territory.as_ref().map(svg), facts }
     }
 }
 

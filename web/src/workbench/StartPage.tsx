@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { storageAdvice } from "../About";
 import type { Card, Image, Room, StartPage as Page } from "../generated";
 import { say } from "../preferences";
+import { screen } from "../screens";
 import { Surface } from "../stage/Surface";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -24,6 +25,12 @@ export function StartPage({ page }: { page: Page }) {
           .map((action) => (
             <Button {...action} look="solid" />
           ))}
+        <Button
+          icon="book"
+          look="solid"
+          label={say("Lehrerpult", "Teacher's desk")}
+          run={() => (screen.value = "desk")}
+        />
       </div>
       <p class="weak small">{storageAdvice()}</p>
       {page.sections.map(({ heading, cards }) => (

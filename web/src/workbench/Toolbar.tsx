@@ -22,7 +22,7 @@ export function uploads(session: Session): Action[] {
   ];
 }
 
-function settings(): Entries {
+export function settings(): Entries {
   const option = <T,>(label: string, setting: { value: T }, value: T): Action => ({
     label,
     isOn: setting.value === value,
