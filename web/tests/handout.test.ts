@@ -51,7 +51,7 @@ async function visitPlatform(teacher: Pupil, site: Site, kept: unknown): Promise
   site.files.set("scorm12.js", readFileSync("node_modules/scorm-again/dist/scorm12.min.js", "utf8"));
   site.files.set(
     "platform.html",
-    `<!doctype html><script src="scorm12.js"></script>
+    `<!doctype html><link rel="icon" href="data:,"><script src="scorm12.js"></script>
     <script>window.API = new Scorm12API({}); API.loadFromJSON(${JSON.stringify(kept)}, "cmi");</script>
     <iframe src="package.html" width="1300" height="700"></iframe>`,
   );

@@ -1,6 +1,6 @@
 // A teacher at the desk, and a class to grade.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
@@ -63,14 +63,15 @@ export function rowOf(teacher: Pupil, name: string): Locator {
 /** What the command line prints in a folder with these files. */
 export function commandLine(files: Record<string, string | Buffer>, ...words: string[]): string {
   const binary = process.env.HAMSTER ?? resolve("../target/debug/hamster");
-  if (!process.env.HAMSTER) execFileSync("cargo", ["build", "--quiet", "--locked"], { cwd: "..", stdio: "inherit" });
   const folder = mkdtempSync(join(tmpdir(), "hamster-"));
   try {
     for (const [path, content] of Object.entries(files)) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
       writeFileSync(join(folder, path), content);
     }
-    return spawnSync(binary, [...words, "--lang", "en"], { cwd: folder, encoding: "utf8" }).stdout;
+    const { error, stdout } = spawnSync(binary, [...words, "--lang", "en"], { cwd: folder, encoding: "utf8" });
+    if (error) throw error;
+    return stdout;
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -30,14 +30,15 @@ export function zip(files: Record<string, string | Buffer>): Buffer {
   return Buffer.concat([...entries, list, numbers([4, 0x06054b50], [4, 0]), counts]);
 }
 
+/** By its directory, since a zip that was written as a stream has no sizes before its files. */
 export function unzip(bytes: Buffer): Record<string, string> {
   const files: Record<string, string> = {};
-  for (let at = 0; bytes.readUInt32LE(at) === 0x04034b50;) {
-    const nameEnd = at + 30 + bytes.readUInt16LE(at + 26);
-    const start = nameEnd + bytes.readUInt16LE(at + 28);
-    const end = start + bytes.readUInt32LE(at + 18);
-    files[bytes.toString("utf8", at + 30, nameEnd)] = inflateRawSync(bytes.subarray(start, end)).toString();
-    at = end;
+  for (let at = bytes.readUInt32LE(bytes.length - 6); bytes.readUInt32LE(at) === 0x02014b50;) {
+    const [nameEnd, header] = [at + 46 + bytes.readUInt16LE(at + 28), bytes.readUInt32LE(at + 42)];
+    const start = header + 30 + bytes.readUInt16LE(header + 26) + bytes.readUInt16LE(header + 28);
+    const packed = bytes.subarray(start, start + bytes.readUInt32LE(at + 20));
+    files[bytes.toString("utf8", at + 46, nameEnd)] = inflateRawSync(packed).toString();
+    at = nameEnd + bytes.readUInt16LE(at + 30) + bytes.readUInt16LE(at + 32);
   }
   return files;
 }

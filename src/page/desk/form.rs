@@ -12,7 +12,7 @@ use crate::page::{Bytes, Lang, answers, requests};
 use crate::source::decode;
 
 const EMPTY_PROGRAM: &str = "void main() {\n    \n}\n";
-const EMPTY_TERRITORY: &str = "7\n3\n       \n>      \n       \n0\n0\n";
+pub(super) const EMPTY_TERRITORY: &str = "7\n3\n       \n>      \n       \n0\n0\n";
 
 requests! {
     pub(super) struct NewDraft {
@@ -52,19 +52,19 @@ answers! {
         /// The title of each task; only one unless it is a sheet.
         tasks: Vec<String>,
         task: usize,
-        /// The path of the task's `exercise.toml`.
-        settings: String,
+        /// The task's `exercise.toml`.
+        settings: FormFile,
         /// Set if that cannot be read, so that it has to be mended as text.
         problem: Option<String>,
         sections: Vec<FieldSection>,
-        programs: Vec<FormProgram>,
+        programs: Vec<FormFile>,
         has_starter: bool,
         cases: Vec<FormCase>,
         /// Names and labels.
         aspects: Vec<(String, String)>,
     }
 
-    struct FormProgram {
+    struct FormFile {
         path: String,
         label: String,
         text: String,
@@ -164,11 +164,14 @@ impl Task<'_> {
         self.path(self.names().find(|name| is_settings(name)).unwrap_or(SETTINGS_FILE))
     }
 
+    /// A folder without the file is judged as format 1 is.
+    fn settings_text(&self) -> String {
+        self.text(&self.settings_path()).unwrap_or_else(|| "format = 1\n".to_owned())
+    }
+
     fn settings(&self) -> Result<Settings, Text> {
         let territories = self.names().filter(|name| Territory::is_file_name(name.as_ref())).map(str::to_owned);
-        // A folder without the file is judged as format 1 is.
-        let text = self.text(&self.settings_path()).unwrap_or_else(|| "format = 1\n".to_owned());
-        Settings::parse(&text.replace('\u{A0}', " "), &Vec::from_iter(territories), self.language)
+        Settings::parse(&self.settings_text().replace('\u{A0}', " "), &Vec::from_iter(territories), self.language)
     }
 
     fn keep(&mut self, settings: &Settings) {
@@ -186,7 +189,7 @@ impl Task<'_> {
         (1..).map(name).find(is_free).unwrap_or_default()
     }
 
-    fn programs(&self, settings: &Settings) -> Vec<FormProgram> {
+    fn programs(&self, settings: &Settings) -> Vec<FormFile> {
         let listed = |key| settings.get(None, key, Control::Lines).lines().map(str::to_owned).collect::<Vec<_>>();
         let mut solutions = listed("solution");
         if solutions.is_empty() {
@@ -200,7 +203,7 @@ impl Task<'_> {
         ];
         let mut programs = Vec::new();
         for (label, names) in kinds {
-            programs.extend(names.iter().map(|name| FormProgram {
+            programs.extend(names.iter().map(|name| FormFile {
                 label: label.get(self.language).to_owned(),
                 text: self.text(&self.path(name)).unwrap_or_default(),
                 path: self.path(name),
@@ -275,7 +278,7 @@ pub(super) fn form(mut draft: Draft) -> Form {
     let mut form = Form {
         task: draft.task.min(prefixes.len() - 1),
         tasks,
-        settings: task.settings_path(),
+        settings: FormFile { path: task.settings_path(), label: SETTINGS_FILE.to_owned(), text: task.settings_text() },
         problem: None,
         sections: Vec::new(),
         programs: Vec::new(),

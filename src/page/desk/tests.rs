@@ -54,6 +54,8 @@ fn a_new_exercise_is_warned_of_until_something_is_compared() {
     let preview = ask("desk_preview", draft(&files));
     assert_eq!([&preview["warnings"], &preview["proposal"]], [&json!([]), &Value::Null]);
     assert_eq!(preview["cases"][0]["facts"], json!([["Ausgabe", "Hallo"]]));
+    let worksheet = ask("desk_worksheet", draft(&files))["Ok"].to_string();
+    assert!(worksheet.contains("Hallo") && !worksheet.contains("<svg"), "the territory says nothing");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A page to print: each task with pictures of before and after. It shows no hidden case.
 
+use super::form::EMPTY_TERRITORY;
 use super::preview::Expectation;
 use super::{Answer, Draft};
 use crate::diagnostic::Language;
@@ -43,7 +44,9 @@ fn example(case: &Case, language: Language) -> String {
     let (Expectation { before, after, facts }, trial) = (Expectation::of(case, language), &case.trials[0]);
     let figure = |caption, svg: &str| format!("<figure><figcaption>{caption}</figcaption>{svg}</figure>");
     // A task about numbers leaves the empty territory as it is.
-    let has_territory = trial.start != Territory::default() || after.as_ref().is_some_and(|after| *after != before);
+    let is_empty = trial.start == Territory::default()
+        || EMPTY_TERRITORY.parse().is_ok_and(|empty: Territory| empty == trial.start);
+    let has_territory = !is_empty || after.as_ref().is_some_and(|after| *after != before);
     let mut parts = String::new();
     if has_territory {
         parts += &figure(language.pick("Vorher", "Before"), &before);

@@ -1,9 +1,9 @@
 // Making an exercise: the form, the programs, and what each case expects.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { decode, encode } from "../bytes";
+import { encode } from "../bytes";
 import { CodeEditor } from "../editor/CodeEditor";
-import type { Expectation, Form, FormCase, FormProgram } from "../generated";
+import type { Expectation, Form, FormCase, FormFile } from "../generated";
 import { nameOf } from "../paths";
 import { say } from "../preferences";
 import { Button } from "../ui/Button";
@@ -28,7 +28,7 @@ export function Make({ library }: { library: Library }) {
       <Verdict drafting={drafting} />
       <main class="sheet">
         <Tasks drafting={drafting} form={form} />
-        <div class="desk-columns" key={`${form.name}/${form.settings}`}>
+        <div class="desk-columns" key={`${form.name}/${form.settings.path}`}>
           <Exercise drafting={drafting} form={form} />
           <div>
             {form.cases.map((each, index) => (
@@ -71,8 +71,6 @@ function Verdict({ drafting }: { drafting: Drafting }) {
 function Exercise({ drafting, form }: { drafting: Drafting; form: Form }) {
   const [[first, ...others], place] = [form.sections, { drafting, index: null }];
   const { library } = drafting;
-  void library.version.value;
-  const settings = decode(library.files()[form.settings] ?? encode(""));
   return (
     <div>
       {first && (
@@ -87,7 +85,12 @@ function Exercise({ drafting, form }: { drafting: Drafting; form: Form }) {
         </section>
       )}
       {form.programs.map((program) => (
-        <Program key={program.path} library={library} program={program} />
+        <section class="desk-card" key={program.path}>
+          <h2>
+            {program.label} <span class="weak small">{nameOf(program.path)}</span>
+          </h2>
+          <FileEditor library={library} file={program} isJava />
+        </section>
       ))}
       {!form.has_starter && (
         <Button
@@ -102,21 +105,16 @@ function Exercise({ drafting, form }: { drafting: Drafting; form: Form }) {
           <FoldedFields section={section} {...place} />
         ))}
         <details open={form.problem !== null || undefined}>
-          <summary>{nameOf(form.settings)}</summary>
-          <CodeEditor
-            name={form.settings}
-            label={nameOf(form.settings)}
-            text={settings.replaceAll("\r\n", "\n")}
-            isJava={false}
-            onChange={(text) => library.write(form.settings, encode(text))}
-          />
+          <summary>{form.settings.label}</summary>
+          <FileEditor library={library} file={form.settings} isJava={false} />
         </details>
       </section>
     </div>
   );
 }
 
-function Program({ library, program: { path, label, text } }: { library: Library; program: FormProgram }) {
+function FileEditor({ library, file, isJava }: { library: Library; file: FormFile; isJava: boolean }) {
+  const { path, label, text } = file;
   // The form lags behind the keys, so the editor follows it only while it is not typed in.
   const [typed, setTyped] = useState<string | null>(null);
   useEffect(() => void (typed === text && setTyped(null)), [typed, text]);
@@ -124,14 +122,7 @@ function Program({ library, program: { path, label, text } }: { library: Library
     setTyped(next);
     library.write(path, encode(next));
   };
-  return (
-    <section class="desk-card">
-      <h2>
-        {label} <span class="weak small">{nameOf(path)}</span>
-      </h2>
-      <CodeEditor name={path} label={label} text={typed ?? text} isJava onChange={write} />
-    </section>
-  );
+  return <CodeEditor name={path} label={label} text={typed ?? text} isJava={isJava} onChange={write} />;
 }
 
 function Case({ drafting, index, territory, sections }: FormCase & { drafting: Drafting; index: number }) {

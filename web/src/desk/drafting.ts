@@ -34,7 +34,7 @@ export class Drafting {
 
   /** What stands before the paths of the task's files: nothing unless it is one of a sheet. */
   get folder(): string {
-    return this.form.value?.settings.replace(/[^/]*$/, "") ?? "";
+    return this.form.value?.settings.path.replace(/[^/]*$/, "") ?? "";
   }
 
   /** Gives the reason if it is refused. */

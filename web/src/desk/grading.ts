@@ -59,11 +59,13 @@ export class Grading {
 
   async receive(coming: Promise<Incoming[]>): Promise<void> {
     try {
-      const files = await read(await coming, MOST_MEBIBYTES);
-      const [first, ...others] = Object.entries(files);
-      if (!first) return;
-      if (others.length === 0 && /\.csv$/i.test(first[0])) this.roster.value = { name: first[0], bytes: first[1] };
-      else [this.download.value, this.split.value] = [files, GUESSED];
+      const files = Object.entries(await read(await coming, MOST_MEBIBYTES));
+      if (files.length === 0) return;
+      // The worksheet may be dropped together with the download.
+      const table = files.find(([path]) => /^[^/]*\.csv$/i.test(path));
+      const others = files.filter((file) => file !== table);
+      if (table) this.roster.value = { name: table[0], bytes: table[1] };
+      if (others.length > 0) [this.download.value, this.split.value] = [Object.fromEntries(others), GUESSED];
       await this.begin();
     } catch (error) {
       this.problem.value = explain(error);
