@@ -53,12 +53,13 @@ job("a teacher goes from nothing to the feedback zip", async (teacher) => {
 job("the page and the command line give the same JSON, from the folder that the page saves", async (teacher) => {
   await openDesk(teacher, EXERCISE);
   await teacher.page.getByText("Judging").click();
-  await teacher.page.getByLabel("Grades").fill("A: 90, F: 0");
   await teacher.page.getByLabel("Title").fill("The long walk");
+  await teacher.page.getByLabel("Grades").fill("A: 90, F: 0");
+  // Straight from the field, whose text has not reached the file yet.
+  const folder = unzip((await save(teacher, "Save with the solution")).bytes);
   await teacher.press("Grade");
   await give(teacher, "Choose hand-ins …", "7b.zip", CLASS);
   const inPage: unknown = JSON.parse((await save(teacher, "JSON")).bytes.toString());
-  const folder = unzip((await save(teacher, "Save with the solution")).bytes);
   assert.match(folder["walk/exercise.toml"] ?? "", /^# for 7b\n.*The long walk.*A = 90/s);
   assert.deepEqual(inPage, JSON.parse(commandLine({ ...folder, "7b.zip": CLASS }, "test", "walk", "7b.zip", "--json")));
 });

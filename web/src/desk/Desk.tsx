@@ -40,7 +40,7 @@ export function Desk({ close }: ScreenProps) {
 
   const attempt = (work: () => Promise<void>) => {
     setProblem(null);
-    work().catch((error: unknown) => setProblem(explain(error)));
+    library.settled.then(work).catch((error: unknown) => setProblem(explain(error)));
   };
   const load = (coming: Promise<Incoming[]>) =>
     attempt(async () => {

@@ -66,7 +66,13 @@ export function Table({ grading, view, chosen, choose }: TableProps) {
                   {label}
                 </button>
               </th>
-              {rows[index] ? results(rows[index]) : <td colSpan={headings.length - 1} />}
+              {rows[index] ? (
+                results(rows[index])
+              ) : (
+                <td class="weak" colSpan={headings.length - 1}>
+                  …
+                </td>
+              )}
             </tr>
           ))}
         </tbody>

@@ -18,7 +18,6 @@ export class Drafting {
   /** Runs the solution, which may never end. */
   private readonly runner = new Engine();
   private isRunning = false;
-  private queue: Promise<unknown> = Promise.resolve();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly stop: () => void;
 
@@ -55,12 +54,12 @@ export class Drafting {
     clearTimeout(this.timer);
     this.runner.end();
     // The last edit must still be stored.
-    void this.queue.then(() => this.clerk.end());
+    void this.library.settled.then(() => this.clerk.end());
   }
 
   private inTurn(work: () => Promise<void>): Promise<string | null> {
-    const done = this.queue.then(work).then(() => null, explain);
-    this.queue = done;
+    const done = this.library.settled.then(work).then(() => null, explain);
+    this.library.settled = done;
     return done;
   }
 

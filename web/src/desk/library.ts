@@ -19,6 +19,8 @@ export class Library {
   readonly chosen = preference("deskExercise", "", (stored) => typeof stored === "string");
   /** Of a sheet. */
   readonly task = signal(0);
+  /** Resolves when what was typed into the form has reached the files. A click that leaves a field comes before that. */
+  settled: Promise<unknown> = Promise.resolve();
 
   constructor() {
     this.shelf.onOutsideChanges = () => this.version.value++;
