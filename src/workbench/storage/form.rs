@@ -18,12 +18,16 @@ pub(super) struct Encoded {
 }
 
 /// Encodes `text` as `original` is encoded. Unchanged lines keep their very bytes, even in a file that mixes
-/// encodings or line ends. A file of plain ASCII could be either, and `prefers_windows_1252` decides.
+/// encodings or line ends. With `prefers_windows_1252`, a file that is not UTF-8 already gets that encoding if it fits.
 pub(super) fn encode_like(original: &[u8], text: &str, prefers_windows_1252: bool) -> Encoded {
     if decode(original) == text {
         return Encoded { bytes: original.to_vec(), became_utf8: false };
     }
     if let Some(bytes) = wide_like(original, text) {
+        let (_, _, has_gaps) = WINDOWS_1252.encode(text);
+        if prefers_windows_1252 && !has_gaps {
+            return encode_like(wide_line_end(original).as_bytes(), text, true);
+        }
         return Encoded { bytes, became_utf8: false };
     }
     let (mark, body) = original.split_at(if original.starts_with(UTF8_MARK) { UTF8_MARK.len() } else { 0 });
@@ -85,6 +89,10 @@ fn usual_line_end(bytes: &[u8]) -> &'static str {
     LINE_ENDS.into_iter().max_by_key(uses).unwrap_or("\n")
 }
 
+fn wide_line_end(bytes: &[u8]) -> &'static str {
+    usual_line_end(&bytes.iter().copied().filter(|&byte| byte != 0).collect::<Vec<_>>())
+}
+
 /// `None` unless `original` is in UTF-16 or UTF-32.
 fn wide_like(original: &[u8], text: &str) -> Option<Vec<u8>> {
     let encodings: [fn(&str) -> Vec<u8>; 4] = [
@@ -93,8 +101,7 @@ fn wide_like(original: &[u8], text: &str) -> Option<Vec<u8>> {
         |text| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
-    let without_zeros: Vec<u8> = original.iter().copied().filter(|&byte| byte != 0).collect();
-    let with_line_ends = |text: &str| text.replace('\n', usual_line_end(&without_zeros));
+    let with_line_ends = |text: &str| text.replace('\n', wide_line_end(original));
     let beginning = with_line_ends(&decode(original).chars().take(1).collect::<String>());
     let mut forms = ["\u{FEFF}", ""].into_iter().flat_map(|mark| encodings.map(|encode| (mark, encode)));
     let (mark, encode) = forms.find(|(mark, encode)| {
@@ -143,6 +150,12 @@ mod tests {
             [saved("ä", "äö"), saved("a", "ö→"), saved("\u{FEFF}a", "ö")],
             ["äö", "ö→", "\u{FEFF}ö"].map(str::as_bytes)
         );
+    }
+
+    #[test]
+    fn where_windows_1252_is_preferred_an_edited_file_in_utf16_gets_it_if_the_text_fits() {
+        let saved = |text| encode_like(b"\xFF\xFEa\0\r\0\n\0", text, true).bytes;
+        assert_eq!([saved("ö\n"), saved("→")], [&b"\xF6\r\n"[..], b"\xFF\xFE\x92\x21"]);
     }
 
     proptest! {

@@ -94,7 +94,7 @@ impl Settings {
         let (before, file) = (Self::load(store, home), home.state.join(FILE));
         let mut settings = before.clone();
         change(&mut settings);
-        if settings == before || settings.version > VERSION || store.exists(&file) && store.read(&file).is_err() {
+        if settings == before || store.exists(&file) && !store.read(&file).is_ok_and(|old| may_replace(&old)) {
             return;
         }
         let text = toml::to_string(&settings).map_err(std::io::Error::other);
@@ -118,6 +118,12 @@ impl Settings {
     pub fn set_font_size(&mut self, size: u8) {
         self.font_size = size;
     }
+}
+
+/// The version is read alone, since a later one may have changed what the other keys hold.
+fn may_replace(file: &[u8]) -> bool {
+    let version = toml::from_slice::<toml::Table>(file).ok().and_then(|all| all.get("version")?.as_integer());
+    version.is_none_or(|version| version <= i64::from(VERSION))
 }
 
 #[cfg(test)]
@@ -158,6 +164,14 @@ mod tests {
             (Settings::load(&store, &home()).font_size(), store.read(file.as_ref()).unwrap()),
             (40, later.into())
         );
+    }
+
+    #[test]
+    fn a_later_version_that_cannot_be_read_is_not_overwritten_either() {
+        let (file, later) = ("/home/.state/settings.toml", "version = 2\nzoom = 'large'\n");
+        let store = store(&[(file, later)]);
+        Settings::update(&store, &home(), |settings| settings.dark = Some(true));
+        assert_eq!(store.read(file.as_ref()).unwrap(), later.as_bytes());
     }
 
     #[test]
