@@ -234,6 +234,8 @@ pub(crate) enum TerritoryEdit {
     /// Steers the hamster by hand, on a copy that is never saved.
     Steer(#[cfg_attr(target_family = "wasm", ts(type = "string"))] Action),
     StopSteering,
+    /// Keeps the empty territory, although the folder has another.
+    DeclineOffer,
     /// Lets the author of an exercise edit its cases.
     Unlock,
 }

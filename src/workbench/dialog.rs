@@ -339,8 +339,8 @@ impl Workbench {
             Question::Export(Export::HandIn) => {
                 let files = list(dialog.work.iter().map(PathBuf::as_path).collect());
                 text!(
-                    "Schreib deinen Namen in den Namen der Datei. Hinein kommen: {files}",
-                    "Put your own name into the file's name. It will hold: {files}"
+                    "Benenne die Datei nach dir. Hinein kommen: {files}",
+                    "Name the file after yourself. It will hold: {files}"
                 )
             }
             _ => Text::default(),

@@ -99,6 +99,7 @@ impl TerritoryEditor {
             TerritoryEdit::Clear => plan.replace(Territory::empty(plan.territory().rows(), plan.territory().columns())),
             TerritoryEdit::Undo => plan.undo(),
             TerritoryEdit::Redo => plan.redo(),
+            TerritoryEdit::DeclineOffer => self.on_offer = None,
             TerritoryEdit::Steer(_) | TerritoryEdit::StopSteering | TerritoryEdit::Unlock => return,
         }
         self.steering = None;
@@ -180,7 +181,8 @@ impl Workbench {
             "This program has no territory yet. There is {name} in its folder."
         ));
         let is_wanted = self.editor.tool.is_none() && !self.workspace.is_unsaved(path);
-        is_wanted.then(|| notice.offering(text!("Dieses nehmen", "Use it"), Command::Open(other.clone())))
+        let notice = notice.offering(text!("Dieses nehmen", "Use it"), Command::Open(other.clone()));
+        is_wanted.then(|| notice.offering(text!("Nein", "No"), Command::Territory(TerritoryEdit::DeclineOffer)))
     }
 
     fn tools(&self) -> Vec<(Tool, Choice)> {

@@ -172,6 +172,12 @@ fn the_only_territory_in_a_folder_is_offered() {
     let mut user = desk.open(&["A.ham"]);
     user.chooses("Use it", user.bench.territory_view().unwrap().remark.unwrap().answers);
     assert_eq!(user.shown(), "feld.ter");
+    let mut user = desk.open(&["A.ham"]);
+    user.chooses("No", user.bench.territory_view().unwrap().remark.unwrap().answers);
+    assert!(user.shown() == "A.ter" && user.bench.territory_view().unwrap().remark.is_none());
+
+    desk.write("anderswo/garten.ter", CORRIDOR);
+    assert!(desk.open(&["anderswo/garten.ter", "A.ham"]).bench.territory_view().unwrap().remark.is_some());
     desk.write("wiese.ter", CORRIDOR);
     assert!(desk.open(&["A.ham"]).bench.territory_view().unwrap().remark.is_none());
 }

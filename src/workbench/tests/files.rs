@@ -21,6 +21,13 @@ fn a_program_brings_its_own_territory_or_takes_a_free_one() {
 }
 
 #[test]
+fn a_look_at_another_programs_territory_does_not_replace_a_programs_own() {
+    let desk = Desk::with(&[("A.ham", ""), ("A.ter", CORRIDOR), ("B.ham", ""), ("B.ter", WALLED)]);
+    assert_eq!(desk.open(&["A.ham", "B.ter", "B.ham", "A.ham"]).shown(), "A.ter");
+    assert_eq!(desk.open(&["A.ham", "B.ter", "A.ham"]).shown(), "B.ter");
+}
+
+#[test]
 fn saving_untouched_files_writes_nothing() {
     let desk = Desk::with(&[("A.ham", "a\r\nb\n"), ("A.ter", "Titel\r\n2\r\n1\r\n>\r\n0\r\n0\r\n7"), ("B.ham", "")]);
     let mut user = desk.open(&["B.ham", "A.ham"]);

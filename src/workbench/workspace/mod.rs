@@ -247,15 +247,38 @@ impl Workspace {
         let remembered = tab.territory.clone().filter(|territory| self.is_taken(territory));
         self.program = Some(path.to_owned());
         let own = Territory::file_beside(path, &*self.store);
-        // A territory that belongs to no program was opened to be used.
-        let is_free =
-            |shown: &PathBuf| self.store.exists(shown) && !self.store.exists(&names::with_ending(shown, "ham"));
+        if let Some(own) = &own
+            && self.shown.as_ref() == Some(own)
+        {
+            self.give_back(own);
+        }
+        let is_free = |shown: &PathBuf| self.is_meant_for(shown, path);
         let (territory, may_be_new) = match remembered.or(own).or(self.shown.clone().filter(is_free)) {
             Some(territory) => (territory, false),
             None => (names::with_ending(path, "ter"), true),
         };
         self.shown = None;
         if self.is_being_mended(&territory) { Ok(()) } else { self.show_territory(&territory, may_be_new) }
+    }
+
+    /// A territory that belongs to no program was opened to be used, unless the program has others nearer by.
+    fn is_meant_for(&self, territory: &Path, program: &Path) -> bool {
+        let has_others = || {
+            let entries = names::listing(names::folder_of(program), &*self.store);
+            entries.iter().any(|entry| Category::of(&entry.path) == Some(Category::Territory))
+        };
+        self.store.exists(territory)
+            && !self.store.exists(&names::with_ending(territory, "ham"))
+            && (territory.parent() == program.parent() || !has_others())
+    }
+
+    /// Whoever clicks on `B.ter` and then on `B.ham` did not mean to run the program before them on that territory.
+    fn give_back(&mut self, territory: &Path) {
+        for tab in self.tabs.iter_mut().filter(|tab| tab.territory.as_deref() == Some(territory)) {
+            if let Some(own) = Territory::file_beside(tab.document.path(), &*self.store) {
+                tab.territory = Some(own);
+            }
+        }
     }
 
     /// Opens a file behind the others.
