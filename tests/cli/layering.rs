@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "source",
     "diagnostic",
     "territory",
@@ -18,6 +18,7 @@ const LAYERS: [&str; 13] = [
     "grade",
     "workbench",
     "window",
+    "page",
     "cli",
 ];
 const JAVA_LAYERS: [&str; 6] = ["syntax", "library", "check", "bytecode", "codegen", "vm"];
