@@ -7,12 +7,14 @@ use egui::{
 
 use super::icons::{self, Icon};
 use super::theme::{self, Themed};
+use super::widgets::is_cramped;
 use crate::render::{self, Canvas, Mark, Picture, Pose, Rgb, Scheme, Stride, Viewport};
 use crate::workbench::camera::Camera;
 use crate::{Position, Territory};
 
 /// The height of the strip below the territory, in points.
 const FOOTER: f32 = 42.0;
+const CRAMPED_FOOTER: f32 = 32.0;
 const MOST_MOUTHS_LISTED: usize = 10;
 
 /// What a stage shows besides the territory.
@@ -75,7 +77,8 @@ impl Stage {
     pub fn show(&mut self, ui: &mut Ui, territory: &Territory, props: Props) -> Shown {
         let (whole, scale) = (ui.available_rect_before_wrap(), ui.pixels_per_point());
         ui.painter().rect_filled(whole, 0.0, ui.palette().backdrop);
-        let area = Rect::from_min_size(whole.min, (whole.size() - vec2(0.0, FOOTER)).max(Vec2::splat(8.0)));
+        let footer_height = if is_cramped(ui) { CRAMPED_FOOTER } else { FOOTER };
+        let area = Rect::from_min_size(whole.min, (whole.size() - vec2(0.0, footer_height)).max(Vec2::splat(8.0)));
         let area = area.round_to_pixels(scale);
         let (response, name) = (ui.allocate_rect(area, Sense::CLICK | Sense::DRAG), ui.say("Territorium", "Territory"));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, name));
@@ -89,7 +92,7 @@ impl Stage {
         let (extent, tile) = (vec2(territory.columns() as f32, territory.rows() as f32), view.tile / scale);
         let grid = Rect::from_min_size(area.min + Vec2::from(view.origin) / scale, extent * tile);
         let shown = Shown { response, grid, tile };
-        let footer = Rect::from_min_max(area.left_bottom(), whole.max).shrink2(vec2(12.0, 4.0));
+        let footer = Rect::from_min_max(area.left_bottom(), whole.max).shrink2(vec2(12.0, 0.0));
         let mut footer = ui.new_child(UiBuilder::new().max_rect(footer).layout(Layout::right_to_left(Align::Center)));
         self.buttons(&mut footer, props.trail.is_some());
         footer.with_layout(Layout::left_to_right(Align::Center), |ui| legend(ui, territory, &shown));

@@ -170,6 +170,8 @@ fn dress(style: &mut Style, palette: &Palette) {
         (TextStyle::Heading, bold(20.0)),
     ]
     .into();
+    // Fading a dialog in blends the whole window many times, which a slow computer shows as stuttering.
+    style.animation_time = 0.0;
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.35;
 

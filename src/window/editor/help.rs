@@ -83,11 +83,12 @@ impl Help {
         let (rest, has_moved) =
             ui.input(|input| (input.pointer.time_since_last_movement(), input.pointer.delta() != egui::Vec2::ZERO));
         self.is_typing &= !has_moved;
-        let offset = offset.filter(|_| !self.is_typing);
-        let is_on_shown =
-            offset.zip(self.hover.as_ref()).is_some_and(|(at, shown)| (shown.from..shown.to).contains(&at));
-        self.pointed = offset.filter(|_| is_on_shown || rest >= HOVER_DELAY);
-        if offset.is_some() && self.pointed.is_none() {
+        self.pointed = None;
+        let (Some(offset), false) = (offset, self.is_typing) else { return };
+        let is_on_shown = self.hover.as_ref().is_some_and(|shown| (shown.from..shown.to).contains(&offset));
+        if is_on_shown || rest >= HOVER_DELAY {
+            self.pointed = Some(offset);
+        } else {
             ui.ctx().request_repaint_after_secs(HOVER_DELAY - rest);
         }
     }
@@ -96,7 +97,9 @@ impl Help {
     pub fn show(&mut self, ui: &Ui, id: Id, code: &mut Code, grid: &Grid, has_focus: bool) -> bool {
         let (caret, font) = (grid.cell_of(code, code.buffer.caret()), &grid.font);
         let is_low = caret.bottom() + 300.0 > ui.ctx().content_rect().bottom();
-        if let Some(hover) = self.hover.as_ref().filter(|_| self.pointed.is_some()) {
+        if self.pointed.is_some()
+            && let Some(hover) = &self.hover
+        {
             let name = grid.cell_of(code, code.buffer.text().floor_char_boundary(hover.from));
             pop_up(ui, Area::new(id.with("hover")).interactable(false), name, false, |ui| {
                 ui.label(line_of(ui, font, &[(&hover.code, ui.palette().text)]));
@@ -104,7 +107,9 @@ impl Help {
             });
         }
         self.wants_hint &= has_focus;
-        if let Some(hint) = self.hint.as_ref().filter(|_| self.wants_hint && self.completions.is_none())
+        if let Some(hint) = &self.hint
+            && self.wants_hint
+            && self.completions.is_none()
             && ui.clip_rect().intersects(caret)
         {
             pop_up(ui, Area::new(id.with("hint")).interactable(false), caret, is_low, |ui| forms(ui, hint, font));

@@ -197,7 +197,7 @@ impl Frames {
 
 pub(super) fn scale_position(event: &mut Event, factor: f32) {
     if let Event::PointerMoved(pos) | Event::PointerButton { pos, .. } | Event::Touch { pos, .. } = event {
-        *pos = *pos * factor;
+        *pos *= factor;
     }
 }
 

@@ -1,14 +1,22 @@
 //! The row of buttons, the speed, and the keys that do the same.
 
-use egui::{Context, Event, Key, Modifiers, Slider, Ui};
+use egui::{Context, Event, Key, Modifiers, Popup, Slider, Ui};
 
 use super::PlayerView;
 use crate::run::history::Step;
 use crate::window::icons::{self, Icon};
+use crate::window::symbols::Symbol;
 use crate::window::theme::Themed;
-use crate::window::widgets::{is_cramped, offer, tool};
-use crate::workbench::view::Controls;
+use crate::window::widgets::{is_cramped, menu, offer, tool};
+use crate::workbench::view::{Choice, Controls};
 use crate::workbench::{Command, Order};
+
+/// With the gap behind it.
+const BUTTON_WIDTH: f32 = 34.0;
+const SLIDER_WIDTH: f32 = 90.0;
+const SPEED_NAME_WIDTH: f32 = 110.0;
+/// With its word.
+const REPEAT_WIDTH: f32 = 150.0;
 
 /// These work even while text is being typed.
 const FUNCTION_KEYS: [(Modifiers, Key, Order); 11] = [
@@ -76,40 +84,49 @@ fn icon_of(command: &Command) -> Icon {
 
 impl PlayerView {
     /// One row: run or pause, and all other buttons. Where it is cramped, the speed is beside the timeline.
+    /// It never wraps, since buttons come and go during a run, and the territory would move with them.
     pub fn controls(ui: &mut Ui, controls: &Controls, is_main_button: bool, commands: &mut Vec<Command>) {
-        ui.horizontal_wrapped(|ui| {
+        ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let icon = if controls.is_playing { Icon::Pause } else { Icon::Play };
             let fill = if is_main_button && !controls.is_playing { ui.palette().success } else { ui.palette().accent };
             offer(ui, &controls.main, commands, |ui, label| icons::primary(ui, icon, label, fill));
-            ui.add_space(4.0);
-            for group in &controls.groups {
-                for choice in group {
-                    tool(ui, icon_of(&choice.command), choice, false, commands);
-                }
-                let (_, gap) = ui.allocate_space(egui::vec2(if is_cramped(ui) { 3.0 } else { 9.0 }, 20.0));
-                ui.painter().vline(gap.center().x, gap.y_range(), (1.0, ui.palette().border));
-            }
+            groups(ui, &controls.groups, commands);
             if !is_cramped(ui) {
                 ui.add_space(4.0);
                 speed_slider(ui, controls, commands);
-                if ui.available_size_before_wrap().x > 160.0 {
+                if ui.available_width() > SPEED_NAME_WIDTH + REPEAT_WIDTH {
                     ui.weak(&controls.speed_name);
                 }
             }
-            // Its place is kept free, since a row that wrapped at the end of a run would move the territory.
-            let has_word = ui.available_size_before_wrap().x > 150.0;
-            match &controls.repeat {
-                Some(repeat) => tool(ui, crate::window::symbols::Symbol::Redo, repeat, has_word, commands),
-                None => _ = ui.allocate_space(egui::Vec2::splat(32.0)),
+            if let Some(repeat) = &controls.repeat {
+                tool(ui, Symbol::Redo, repeat, ui.available_width() > REPEAT_WIDTH, commands);
             }
         });
     }
 }
 
+/// As many as leave room for the rest of the row. The others go into a menu.
+fn groups(ui: &mut Ui, groups: &[Vec<Choice>], commands: &mut Vec<Command>) {
+    let (gap, rest) = if is_cramped(ui) { (1.0, BUTTON_WIDTH) } else { (9.0, BUTTON_WIDTH + SLIDER_WIDTH + 14.0) };
+    for (index, group) in groups.iter().enumerate() {
+        let room_for_menu = if index + 1 < groups.len() { BUTTON_WIDTH } else { 0.0 };
+        if group.len() as f32 * BUTTON_WIDTH + gap + room_for_menu + rest > ui.available_width() {
+            let more = icons::button(ui, Symbol::More, ui.say("Weitere Schritte", "More steps"));
+            Popup::menu(&more).show(|ui| menu(ui, &groups[index..].concat(), commands));
+            return;
+        }
+        for choice in group {
+            tool(ui, icon_of(&choice.command), choice, false, commands);
+        }
+        let (_, gap) = ui.allocate_space(egui::vec2(gap, 20.0));
+        ui.painter().vline(gap.center().x, gap.y_range(), (1.0, ui.palette().border));
+    }
+}
+
 pub(super) fn speed_slider(ui: &mut Ui, controls: &Controls, commands: &mut Vec<Command>) {
     ui.spacing_mut().item_spacing.x = 8.0;
-    ui.spacing_mut().slider_width = 90.0;
+    ui.spacing_mut().slider_width = SLIDER_WIDTH;
     ui.spacing_mut().interact_size.y = 18.0;
     let accent = ui.palette().accent;
     let visuals = ui.visuals_mut();
@@ -120,7 +137,7 @@ pub(super) fn speed_slider(ui: &mut Ui, controls: &Controls, commands: &mut Vec<
     }
     let (name, mut speed) = (ui.say("Tempo (+ und -)", "Speed (+ and -)"), controls.speed);
     let slider = Slider::new(&mut speed, 0..=controls.fastest).show_value(false);
-    if ui.add(slider).accessible_name(name).on_hover_text(name).changed() {
+    if ui.add(slider).accessible_name(name).on_hover_text(format!("{name}: {}", controls.speed_name)).changed() {
         commands.push(Command::Playback(Order::Speed(speed)));
     }
 }

@@ -10,7 +10,7 @@ use crate::window::icons;
 use crate::window::stage::Props;
 use crate::window::symbols::Symbol;
 use crate::window::theme::{self, Themed};
-use crate::window::widgets::{buttons, overlay, tone_colours};
+use crate::window::widgets::{buttons, is_cramped, overlay, tone_colours};
 use crate::workbench::playback::Playback;
 use crate::workbench::view::{Banner, Prompt, Tone};
 use crate::workbench::{Command, Order};
@@ -37,8 +37,9 @@ impl PlayerView {
             Props { marks: &marks, trail: Some(&trail), glide_seconds: controls.glide_seconds, is_editing: false };
         let shown = self.stage.show(ui, playback.territory(), props);
         let area = shown.response.rect;
-        let clicked = shown.response.interact_pointer_pos().filter(|_| shown.response.clicked());
-        if let Some(tile) = clicked.and_then(|point| shown.tile_at(point)) {
+        if shown.response.clicked()
+            && let Some(tile) = shown.response.interact_pointer_pos().and_then(|point| shown.tile_at(point))
+        {
             commands.push(Command::Playback(Order::ChooseHamsterOn(tile)));
             if playback.territory().hamsters().iter().any(|hamster| hamster.position == tile) {
                 self.choose(Tab::Variables);
@@ -123,16 +124,24 @@ impl PlayerView {
 }
 
 fn card(ui: &Ui, name: &'static str, tone: Tone) -> Panel {
-    Panel::bottom(name).frame(theme::pane(ui).fill(tone_colours(ui, tone).1))
+    let frame = theme::pane(ui).fill(tone_colours(ui, tone).1);
+    Panel::bottom(name).frame(if is_cramped(ui) { frame.inner_margin(4) } else { frame })
 }
 
 fn explain(ui: &mut Ui, banner: &Banner) {
+    if is_cramped(ui) {
+        ui.spacing_mut().item_spacing.y = 1.0;
+    }
     if let Some(place) = &banner.place {
         ui.label(RichText::new(place).small().color(tone_colours(ui, banner.tone).0));
     }
-    let font = if banner.tone == Tone::Error { theme::bold(15.0) } else { FontId::proportional(14.0) };
+    let size = if is_cramped(ui) { 12.5 } else { 14.0 };
+    let font = match banner.tone {
+        Tone::Error if !is_cramped(ui) => theme::bold(15.0),
+        _ => FontId::proportional(size),
+    };
     ui.label(with_code(ui, &banner.message, font));
     for note in &banner.notes {
-        ui.label(with_code(ui, note, FontId::proportional(14.0)));
+        ui.label(with_code(ui, note, FontId::proportional(size)));
     }
 }

@@ -22,6 +22,7 @@ impl PlayerView {
             state(ui, controls);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if is_cramped(ui) {
+                    ui.add_space(6.0);
                     speed_slider(ui, controls, commands);
                 } else {
                     count(ui, &controls.count);

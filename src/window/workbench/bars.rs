@@ -1,6 +1,8 @@
 //! The toolbar above everything, and the bars above and below the code.
 
-use egui::{Align, Button, FontId, Layout, Popup, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
+use std::sync::Arc;
+
+use egui::{Align, Button, FontId, Galley, Layout, Popup, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use crate::window::Preferences;
 use crate::window::icons::{self, Drawing, Icon};
@@ -15,6 +17,8 @@ use crate::workbench::{Command, Edit, Setting};
 const PROJECTOR_ZOOM: f32 = 1.5;
 /// The width from which on the toolbar has room for its words.
 const WORDY: f32 = 900.0;
+/// Of all the buttons beside the tabs. Undo, redo and find give way to the tabs.
+const WIDTH_OF_ICONS: f32 = 172.0;
 
 /// A shortcut as this system's keyboard labels it.
 fn keys(ui: &Ui, key: &str) -> String {
@@ -82,10 +86,9 @@ pub(super) fn tabs(
 ) -> bool {
     ui.spacing_mut().item_spacing.x = 2.0;
     let wanted = Some((front.id, ui.available_width().round()));
-    let (scrolls, has_icons) = (
-        std::mem::replace(in_view, wanted) != wanted,
-        ui.available_width() > if tabs.len() > 1 { 500.0 } else { 340.0 },
-    );
+    let scrolls = std::mem::replace(in_view, wanted) != wanted;
+    let width_of_tabs: f32 = tabs.iter().map(|tab| tab_words(ui, tab).2 + 2.0).sum();
+    let has_icons = ui.available_width() - WIDTH_OF_ICONS > width_of_tabs.min(340.0);
     let mut tab_commands = Vec::new();
     let row = |ui: &mut Ui| {
         ui.style_mut().always_scroll_the_only_direction = true;
@@ -123,12 +126,19 @@ pub(super) fn tabs(
     finds
 }
 
+/// The name, the folder below it, and the width of the whole tab.
+fn tab_words(ui: &Ui, tab: &TabView) -> (Arc<Galley>, Arc<Galley>, f32) {
+    let words = |text: &str, size, ink| ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(size), ink);
+    let (title, folder) = (words(&tab.name, 14.0, ui.palette().text), words(&tab.folder, 11.0, ui.palette().weak));
+    let width = title.size().x.max(folder.size().x) + 42.0;
+    (title, folder, width)
+}
+
 fn tab_button(ui: &mut Ui, tab: &TabView, commands: &mut Vec<Command>) -> Rect {
     let (name, palette) = (&tab.name, ui.palette());
-    let words = |text: &str, size, ink| ui.painter().layout_no_wrap(text.to_owned(), FontId::proportional(size), ink);
-    let (title, folder) = (words(name, 14.0, palette.text), words(&tab.folder, 11.0, palette.weak));
+    let (title, folder, width) = tab_words(ui, tab);
     let label = format!("Tab {name} {}", tab.folder);
-    let size = vec2(title.size().x.max(folder.size().x) + 42.0, 32.0);
+    let size = vec2(width, 32.0);
     let (area, response) = face(ui, size, label.trim_end(), tab.is_front);
     let response = response.on_hover_text(names::readable(&tab.path));
     let top = if tab.folder.is_empty() { (size.y - title.size().y) / 2.0 } else { 1.0 };

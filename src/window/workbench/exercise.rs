@@ -17,8 +17,9 @@ pub(super) fn ui(ui: &mut Ui, exercise: &ExerciseView, pictures: Option<&MemoryF
         ui.label(RichText::new(&exercise.title).font(theme::bold(17.0)));
         markdown(ui, &exercise.task, pictures);
         ui.horizontal_wrapped(|ui| {
-            offer(ui, &exercise.check, commands, |ui, label| {
-                icons::primary(ui, Symbol::Tick, label, ui.palette().accent)
+            offer(ui, &exercise.check, commands, |ui, label| match exercise.check.command {
+                Command::Run => icons::primary(ui, icons::Icon::Play, label, ui.palette().accent),
+                _ => icons::primary(ui, Symbol::Tick, label, ui.palette().accent),
             });
             if exercise.is_busy {
                 ui.spinner();

@@ -63,7 +63,7 @@ impl Window {
         let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         let caret = self.bench.code().map(|code| code.buffer.caret());
         if pressed(Key::F1) {
-            let topic = caret.filter(|_| !self.reference.is_open).and_then(|caret| self.bench.topic_at(caret));
+            let topic = if self.reference.is_open { None } else { caret.and_then(|caret| self.bench.topic_at(caret)) };
             self.reference.turn_to(topic);
         }
         let Some(caret) = caret else { return };

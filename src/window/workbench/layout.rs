@@ -39,6 +39,11 @@ const CODE: Pane = Pane { name: "code", side: Side::Left, shares: [0.25, 0.52, 0
 const DIAGRAM: Pane = Pane { name: "diagram", side: Side::Top, shares: [0.2, 0.52, 0.8] };
 const REPORTS: Pane = Pane { name: "reports", side: Side::Bottom, shares: [0.15, 0.36, 0.7] };
 
+/// The frame of the row above the code or the run.
+fn heading(ui: &Ui, indent: f32) -> Frame {
+    theme::pane(ui).inner_margin(vec2(indent, if is_cramped(ui) { 1.0 } else { 4.0 }))
+}
+
 impl Window {
     fn pane(&mut self, ui: &mut Ui, pane: &Pane, frame: Frame, contents: impl FnOnce(&mut Self, &mut Ui)) {
         let along = |size: egui::Vec2| if pane.side == Side::Left { size.x } else { size.y };
@@ -168,7 +173,7 @@ impl Window {
 
     fn run(&mut self, ui: &mut Ui, run: &RunView) {
         let has_words = ui.available_width() > 330.0;
-        Panel::top("run heading").frame(theme::pane(ui).inner_margin(vec2(10.0, 4.0))).show(ui, |ui| {
+        Panel::top("run heading").frame(heading(ui, 10.0)).show(ui, |ui| {
             let title = |ui: &mut Ui| match &run.remark {
                 Some(remark) => ui.colored_label(ui.palette().warning, remark),
                 None => ui.label(RichText::new(&run.name).font(theme::bold(14.0))),
@@ -199,7 +204,7 @@ impl Window {
         }
         let tabs = self.bench.tabs();
         self.editors.retain(|id, _| tabs.iter().any(|tab| tab.id == *id));
-        Panel::top("tabs").frame(theme::pane(ui).inner_margin(vec2(6.0, 4.0))).show(ui, |ui| {
+        Panel::top("tabs").frame(heading(ui, 6.0)).show(ui, |ui| {
             let toggle = self.bench.diagram_toggle();
             if bars::tabs(ui, &tabs, &view, toggle, &mut self.tab_in_view, &mut self.commands) {
                 self.open_find();
@@ -209,8 +214,10 @@ impl Window {
         if let Some(picture) = self.bench.diagram_view().filter(|view| view.replaces_text) {
             return self.diagram(ui, &picture);
         }
+        // At 200% on a projector, the usual size would show only twenty characters of a line.
+        let is_narrow = ui.ctx().content_rect().width() < 600.0;
         let around = Surroundings {
-            font_size: self.bench.settings().font_size().into(),
+            font_size: f32::from(self.bench.settings().font_size()) * if is_narrow { 0.85 } else { 1.0 },
             running_line: view.running_line,
             is_covered: self.bench.dialog().is_some(),
             is_read_only: false,
@@ -227,7 +234,8 @@ impl Window {
         if let (Some(playback), false) = (self.bench.playback(), self.bench.has_errors()) {
             let has_news = playback.output().line_count() > 0 || playback.controls(ui.language()).is_at_breakpoint;
             let has_banners = self.player.banner_panel(ui, playback);
-            if has_news && !has_banners || !is_cramped(ui) {
+            let has_room = if has_banners { ui.available_height() > 330.0 } else { has_news || !is_cramped(ui) };
+            if has_room {
                 self.pane(ui, &REPORTS, theme::pane(ui), |window, ui| {
                     if let Some(playback) = window.bench.playback() {
                         window.player.panes(ui, playback, &mut window.commands);

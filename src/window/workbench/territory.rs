@@ -165,7 +165,8 @@ fn heading(ui: &mut Ui, view: &TerritoryView, commands: &mut Vec<Command>) {
 }
 
 fn tools(ui: &mut Ui, view: &TerritoryView, commands: &mut Vec<Command>) {
-    let has_words = ui.available_width() > 375.0 && !is_cramped(ui);
+    // These widths leave room for the count of grains, since a row that wrapped would move the territory.
+    let room = if is_cramped(ui) { 0.0 } else { ui.available_width() };
     ui.spacing_mut().item_spacing.x = 0.0;
     for (each, choice) in &view.tools {
         let symbol = match each {
@@ -174,7 +175,7 @@ fn tools(ui: &mut Ui, view: &TerritoryView, commands: &mut Vec<Command>) {
             Tool::Hamster => Symbol::Hamster,
             Tool::Eraser => Symbol::Eraser,
         };
-        tool(ui, symbol, choice, has_words, commands);
+        tool(ui, symbol, choice, room > if *each == Tool::Eraser { 420.0 } else { 345.0 }, commands);
     }
     if view.tools.iter().any(|(each, choice)| *each == Tool::Grains && choice.is_on) {
         let (name, mut grains) = (ui.say("Körner je Kachel", "Grains per tile"), view.grains);

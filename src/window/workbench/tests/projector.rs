@@ -34,10 +34,28 @@ fn at_any_zoom_nothing_overlaps_and_on_a_projector_code_and_territory_fill_the_s
     ] {
         let mut user = User::editing("void main() { vor(); }");
         user.sits_at(pixels, zoom);
+        let area = user.harness.get_by_label("Territorium").rect();
         user.click("Körner");
+        assert_eq!(user.harness.get_by_label("Territorium").rect(), area, "a tool moves the territory");
         assert_tidy(&user, least_share, &format!("editing at {pixels:?} and {zoom}"));
         user.click("Start");
         user.sees("Fertig");
         assert_tidy(&user, least_share, &format!("running at {pixels:?} and {zoom}"));
     }
+}
+
+#[test]
+fn on_a_projector_the_territory_stays_in_place_when_output_and_an_error_bring_more_buttons() {
+    let mut user = User::editing("void main() {\nschreib(\"los\");\nlinksUm();\nvor();\n}");
+    user.sits_at([1024.0, 740.0], 2.0);
+    user.click("Schritt für Schritt");
+    user.await_line(2, false);
+    let area = user.harness.get_by_label("Territorium").rect();
+    user.press(Modifiers::NONE, Key::F5);
+    user.await_line(4, true);
+    assert_eq!(user.harness.get_by_label("Territorium").rect(), area);
+    assert_tidy(&user, 0.3, "after the error");
+    user.click("Weitere Schritte");
+    user.click("Zur vorigen Ausgabe");
+    user.await_line(2, false);
 }
