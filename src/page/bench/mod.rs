@@ -2,6 +2,7 @@
 
 mod arrivals;
 mod diagram;
+mod help;
 mod mirror;
 mod sharing;
 mod stopwatch;
@@ -103,6 +104,9 @@ pub(super) fn add(routes: &mut Routes) {
         .add("step", |bench, request| opened(bench).step(request))
         .add("complete", |bench, request| opened(bench).complete(request))
         .add("diagram", |bench, request| opened(bench).diagram(request))
+        .add("parameter_hint", |bench, caret| opened(bench).parameter_hint(caret))
+        .add("hover", |bench, offset| opened(bench).hover(offset))
+        .add("reference", |bench, request| opened(bench).reference(request))
         .add("file_menu", |bench, path: PathBuf| opened(bench).workbench.file_menu(&path))
         .add("output", |bench, ()| opened(bench).whole_output())
         .add("parcel", |bench, request| opened(bench).parcel(request));

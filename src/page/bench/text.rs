@@ -3,40 +3,15 @@
 use std::path::Path;
 
 use super::{Bench, Outcome};
-use crate::page::{answers, requests};
 use crate::source::{Files, Store};
 use crate::workbench::storage::names;
 use crate::workbench::{Command, Edit, Replacement};
-
-requests! {
-    pub(super) struct CompletionRequest {
-        caret: usize,
-        /// By Ctrl+Space, and not merely by typing.
-        is_asked: bool,
-    }
-}
-
-answers! {
-    pub(super) struct Completions {
-        from: usize,
-        to: usize,
-        entries: Vec<CompletionEntry>,
-    }
-
-    struct CompletionEntry {
-        label: String,
-        detail: String,
-        insert: String,
-        /// Counted from the start of `insert`.
-        caret: usize,
-    }
-}
 
 pub(super) fn units(text: &str, bytes: usize) -> usize {
     text[..text.floor_char_boundary(bytes)].encode_utf16().count()
 }
 
-fn bytes(text: &str, units: usize) -> usize {
+pub(super) fn bytes(text: &str, units: usize) -> usize {
     let mut passed = 0;
     let is_beyond = |character: char| {
         passed += character.len_utf16();
@@ -108,27 +83,6 @@ impl Bench {
         let buffer = &self.workbench.code()?.buffer;
         let (text, selection) = (buffer.text(), buffer.selection());
         Some(Outcome::Select { anchor: units(text, selection.anchor), caret: units(text, selection.caret) })
-    }
-
-    pub(super) fn complete(&mut self, CompletionRequest { caret, is_asked }: CompletionRequest) -> Option<Completions> {
-        let (path, language) = (self.front()?, self.workbench.language());
-        let caret = bytes(self.workbench.code()?.buffer.text(), caret);
-        self.workbench.obey(Command::Edit { path, edit: Edit::Select { anchor: caret, caret } });
-        let elsewhere = self.workbench.methods_of_classes();
-        let code = self.workbench.code_mut()?;
-        let offer = code.offer(&elsewhere, is_asked)?;
-        let entry = |(index, method): (usize, &crate::workbench::code::Method)| {
-            let (insert, caret) = code.insertion(&offer, index);
-            let label = format!("{}({})", method.name, method.parameters);
-            CompletionEntry {
-                label,
-                detail: method.purpose.get(language).to_owned(),
-                caret: units(&insert, caret),
-                insert,
-            }
-        };
-        let [from, to] = [offer.word.start, offer.word.end].map(|offset| units(code.buffer.text(), offset));
-        Some(Completions { from, to, entries: offer.methods.iter().enumerate().map(entry).collect() })
     }
 }
 

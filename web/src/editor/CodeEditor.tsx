@@ -1,13 +1,13 @@
 // CodeMirror owns the caret and the undo. All that it knows of the program comes in through `Props`.
 
-import { autocompletion, type CompletionSource, pickedCompletion } from "@codemirror/autocomplete";
 import { setDiagnostics } from "@codemirror/lint";
 import { Annotation, Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Completions, Lines, TextMark } from "../generated";
+import type { Lines, TextMark } from "../generated";
 import { language } from "../preferences";
 import { basics, wording } from "./extensions";
+import { type Adviser, help } from "./help";
 import { lineMarks, setLines } from "./lines";
 
 /** Offsets count UTF-16 units. */
@@ -22,7 +22,7 @@ interface Props {
   lines?: Lines;
   onChange?: (text: string) => void;
   toggleBreakpoint?: (line: number) => void;
-  complete?: (caret: number, isAsked: boolean) => Promise<Completions | null>;
+  adviser?: Adviser;
   /** Hears of the view when it comes, and of `null` when it goes. */
   onView?: (view: EditorView | null) => void;
 }
@@ -40,36 +40,18 @@ function difference(text: string, wanted: string) {
   return { from, to, insert: wanted.slice(from, end) };
 }
 
-function completions(props: { current: Props }): CompletionSource {
-  return async ({ pos, explicit }) => {
-    const found = await props.current.complete?.(pos, explicit);
-    if (!found) return null;
-    const options = found.entries.map(({ label, detail, insert, caret }) => ({
-      label,
-      detail,
-      apply: (view: EditorView, entry: { label: string }, from: number, to: number) =>
-        view.dispatch({
-          changes: { from, to, insert },
-          selection: { anchor: from + caret },
-          annotations: pickedCompletion.of(entry),
-          userEvent: "input.complete",
-        }),
-    }));
-    return { from: found.from, to: found.to, options, filter: false };
-  };
-}
-
 function stateFor(props: { current: Props }): EditorState {
   const extensions: Extension = [
     lineMarks((line) => props.current.toggleBreakpoint?.(line)),
     basics(props.current.text, props.current.isJava),
     changeable.of([]),
-    autocompletion({ override: [completions(props)], icons: false }),
     EditorView.updateListener.of(({ docChanged, transactions, state }) => {
       if (docChanged && !transactions.some((each) => each.annotation(fromOutside))) {
         props.current.onChange?.(state.doc.toString());
       }
     }),
+    // Behind the listener above, so that the adviser knows the new text when it is asked.
+    props.current.isJava && props.current.adviser ? help(props.current.adviser) : [],
   ];
   return EditorState.create({ doc: props.current.text, extensions });
 }

@@ -11,7 +11,7 @@ import { tagHighlighter, tags } from "@lezer/highlight";
 import { say } from "../preferences";
 import { LITERAL } from "../ui/fields";
 
-const colours = tagHighlighter([
+export const colours = tagHighlighter([
   { tag: [tags.keyword, tags.bool, tags.null, tags.standard(tags.typeName)], class: "code-keyword" },
   { tag: tags.typeName, class: "code-type" },
   { tag: tags.function(tags.variableName), class: "code-call" },

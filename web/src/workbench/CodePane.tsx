@@ -12,12 +12,14 @@ import { Icon } from "../ui/Icon";
 import { type Entries, MenuButton } from "../ui/Menu";
 import { Sentence } from "../ui/Prose";
 import { reveal } from "../ui/reveal";
+import { adviserOf } from "./adviser";
 import { actionOf, actionsOf, nameOfCommand } from "./choices";
 import { Companion, showsCompanion } from "./Companion";
 import { DiagramPane } from "./DiagramPane";
 import { downloadOf } from "./FileTree";
 import { Inspector } from "./Inspector";
 import { chosenPane, layout } from "./layout";
+import { Reference, referenceAction } from "./Reference";
 import { type Session, useSession } from "./session";
 
 type Editor = Signal<EditorView | null>;
@@ -55,6 +57,7 @@ export function CodePane({ editor, isHidden }: { editor: Editor; isHidden: boole
           pages={hasOutput ? ["output", "variables", "table", "threads", "log"] : ["variables", "table", "threads"]}
         />
       )}
+      <Reference editor={editor} />
     </section>
   );
 }
@@ -92,6 +95,13 @@ function EditorButtons({ code, editor }: { code: CodeView; editor: Editor }) {
     label,
     run: () => editor.value && work(editor.value),
   });
+  const atCaret = (label: string, work: (offset: number) => void) =>
+    inEditor(label, (view) => work(view.state.selection.main.head));
+  const { goToDeclaration, rename } = adviserOf(session);
+  const aboutName = [
+    atCaret(say("Zur Deklaration (F12)", "Go to the declaration (F12)"), goToDeclaration),
+    atCaret(say("Überall umbenennen (F2)", "Rename everywhere (F2)"), rename),
+  ];
   // The editor owns the selection and the undo, so these are its own.
   const others = code.menu.filter(({ command }) => !nameOfCommand(command).startsWith("Edit."));
   const filing = () => [...actionsOf(session, others), downloadOf(session, code.path)];
@@ -106,6 +116,7 @@ function EditorButtons({ code, editor }: { code: CodeView; editor: Editor }) {
         run: () => session.send({ Edit: { path: code.path, edit: "Reindent" } }),
       },
     ],
+    code.kind === null ? [] : aboutName,
     code.kinds.map((kind) => ({ ...actionOf(session, kind), isOn: kind.is_on })),
     filing(),
   ];
@@ -114,6 +125,7 @@ function EditorButtons({ code, editor }: { code: CodeView; editor: Editor }) {
       <Button {...inEditor(say("Rückgängig", "Undo"), undo)} icon="undo" />
       <Button {...inEditor(say("Wiederholen", "Redo"), redo)} icon="redo" />
       {diagram && <Button {...actionOf(session, diagram)} icon="diagram" isOn={diagram.is_on} />}
+      <Button {...referenceAction()} />
       <MenuButton icon="more" label={more} entries={entries} />
     </>
   );
@@ -156,7 +168,7 @@ function Text({ editor }: { editor: Editor }) {
       lines={session.view("lines")}
       onChange={(typed) => session.type(path, typed)}
       toggleBreakpoint={(line) => session.send({ Edit: { path, edit: { ToggleBreakpoint: line } } })}
-      complete={(caret, is_asked) => session.ask("complete", { caret, is_asked })}
+      adviser={adviserOf(session)}
       onView={(view) => (editor.value = view)}
     />
   );
