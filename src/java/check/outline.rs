@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Checker;
 use super::symbols::MethodSource;
-use super::types::{ClassId, MethodId};
+use super::types::{ClassId, MethodId, Type};
 use crate::diagnostic::Place;
 use crate::java::library;
 
@@ -25,6 +25,7 @@ impl Outline {
 #[derive(Clone, Debug)]
 pub(crate) struct OutlinedMethod {
     pub name: String,
+    /// These and the result are simple names without type arguments.
     pub parameters: Vec<String>,
     pub result: String,
     /// False for initialisers, lambdas and what Java adds by itself.
@@ -63,6 +64,14 @@ impl Checker<'_> {
         Outline { methods, classes: classes.map(named).collect() }
     }
 
+    fn simple_name(&self, ty: &Type) -> String {
+        match ty {
+            Type::Array(element) => self.simple_name(element) + "[]",
+            Type::Class(class, _) => self.describe_class(*class),
+            _ => self.describe(ty),
+        }
+    }
+
     fn creations(&mut self, id: MethodId) -> Vec<(Vec<String>, Place)> {
         let mut creations = Vec::new();
         for (callee, span) in self[id].calls.clone() {
@@ -89,8 +98,8 @@ impl Checker<'_> {
         };
         OutlinedMethod {
             name: self.method_name(id),
-            parameters: signature.parameters.iter().map(|ty| self.describe(ty)).collect(),
-            result: self.describe(&signature.result),
+            parameters: signature.parameters.iter().map(|ty| self.simple_name(ty)).collect(),
+            result: self.simple_name(&signature.result),
             is_declared: method.declaration().is_some(),
             class: self[method.owner].name.to_string(),
             place: place(method.span),

@@ -21,6 +21,7 @@ pub(crate) mod words;
 use crate::diagnostic::Problem;
 use crate::source::{FileId, Span};
 use grammar::Grammar;
+pub(crate) use grammar::MethodHead;
 pub(crate) use highlight::{TokenClass, highlight};
 pub(crate) use kind::{FileKind, file_kind, java_file_kind, marker_range, seems_to_have_main};
 pub(crate) use limits::{HAS_SMALL_STACK, MOST_MEBIBYTES};
@@ -83,6 +84,10 @@ pub(crate) fn parses(text: &str, wrapper: Option<&str>) -> bool {
 pub(crate) fn first_failure(text: &str, wrapper: Option<&str>) -> Option<Problem> {
     let (grammar, tokens) = (Grammar::new(FileId::default(), text, wrapper), lexer::tokens(text, 0..text.len()));
     grammar.unit(&tokens).err().map(|failure| recovery::describe(grammar, &tokens, &failure))
+}
+
+pub(crate) fn parse_method_head(text: &str) -> Option<MethodHead> {
+    Grammar::new(FileId::default(), text, None).method_head(&lexer::tokens(text, 0..text.len()))
 }
 
 /// A class file whose methods' bodies are left for [`parse_deferred`].

@@ -6,6 +6,7 @@
 mod cursor;
 mod declarations;
 mod expressions;
+mod head;
 mod patterns;
 mod primaries;
 mod statements;
@@ -19,6 +20,7 @@ use crate::source::{FileId, Span};
 use cursor::Cursor;
 pub(super) use cursor::{Cause, Failure};
 pub(super) use declarations::program_class;
+pub(crate) use head::MethodHead;
 
 /// A file, and how to read it.
 #[derive(Clone, Copy)]
@@ -50,6 +52,10 @@ impl<'a> Grammar<'a> {
 
     pub fn block(&self, tokens: &[Token]) -> Result<Block, Failure> {
         statements::block(Cursor::new(self, tokens)).finish().map(|(_, block)| block)
+    }
+
+    pub fn method_head(&self, tokens: &[Token]) -> Option<MethodHead> {
+        head::method_head(Cursor::new(self, tokens)).ok().map(|(_, head)| head)
     }
 
     /// How many tokens the statement at the start of `tokens` has, if there is one.
