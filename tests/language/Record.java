@@ -15,7 +15,8 @@ import javax.tools.ToolProvider;
 /**
  * Writes into test programs what the JDK makes of them: {@code java tests/language/Record.java FILE.ham...}
  *
- * <p>It takes object-oriented programs in one file that use no hamster. Use JDK 17, and JDK 25 for {@code current}.
+ * <p>It takes object-oriented programs in one file that use no hamster. Use JDK 17, and JDK 25 for
+ * {@code current} and {@code later}.
  */
 public class Record {
     private static final String TRANSCRIPT_MARK = "//>";
