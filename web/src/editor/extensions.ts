@@ -10,6 +10,7 @@ import { EditorView, highlightSpecialChars, keymap } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
 import { say } from "../preferences";
 import { LITERAL } from "../ui/fields";
+import { afterForgottenSemicolon } from "./indentation";
 
 export const colours = tagHighlighter([
   { tag: [tags.keyword, tags.bool, tags.null, tags.standard(tags.typeName)], class: "code-keyword" },
@@ -77,7 +78,7 @@ export function basics(text: string, isJava: boolean): Extension {
   const usualKeys = defaultKeymap.filter(({ key }) => key !== "Mod-Enter" && key !== "Mod-i");
   return [
     isJava ? [javaLanguage, syntaxHighlighting(colours), indentOnInput(), bracketMatching(), straightQuotes] : [],
-    isJava ? [] : EditorView.lineWrapping,
+    isJava ? afterForgottenSemicolon : EditorView.lineWrapping,
     indentUnit.of(unitOf(text)),
     history(),
     search({ top: true }),

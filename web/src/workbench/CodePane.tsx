@@ -2,7 +2,7 @@ import { redo, toggleComment, undo } from "@codemirror/commands";
 import { openSearchPanel } from "@codemirror/search";
 import { EditorView } from "@codemirror/view";
 import type { Signal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { CodeEditor } from "../editor/CodeEditor";
 import type { CodeView, Outcome, ProblemView, TabView } from "../generated";
 import { nameOf } from "../paths";
@@ -146,7 +146,8 @@ function obey(outcome: Outcome, view: EditorView | null): void {
 }
 
 function useOutcomes(session: Session, editor: Editor): void {
-  useEffect(() => {
+  // A plain effect waits for a frame, and would miss the outcomes of the step that brought the editor.
+  useLayoutEffect(() => {
     const hear = (outcome: Outcome) => obey(outcome, editor.peek());
     session.listeners.add(hear);
     return () => session.listeners.delete(hear);

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { EditorView } from "@codemirror/view";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { KeyRow } from "../editor/KeyRow";
 import type { Outcome } from "../generated";
 import { say, showsKeyRow } from "../preferences";
@@ -42,7 +42,7 @@ export function Workbench({ session }: { session: Session }) {
 
 function Screen() {
   const session = useSession();
-  useEffect(() => attend(session), [session]);
+  useLayoutEffect(() => attend(session), [session]);
   const start = session.view("start");
   return (
     <div class="workbench">
