@@ -124,8 +124,8 @@ catalogue! {
     }
     endless_loop(reason) {
         "Diese Schleife endet nie: {reason}", "This loop can never end: {reason}";
-        help "In der Schleife muss sich etwas ändern, wovon ihre Bedingung abhängt.",
-            "Something that its condition depends on must change inside the loop."
+        help "In der Schleife muss etwas geschehen, wodurch ihre Bedingung irgendwann falsch wird.",
+            "Something inside the loop must make its condition false sooner or later."
     }
     output_limit(mebibytes) {
         "Das Programm hat mehr als {mebibytes} MiB Text ausgegeben.", "The program has written more than {mebibytes} MiB of text.";

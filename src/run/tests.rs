@@ -55,7 +55,7 @@ fn failing_runs() -> Vec<Report> {
         "for (long count = 0; count >= 0; count++) {\n    kornDa();\n}",
         "Double.parseDouble(\"1,75\");",
         "Integer.valueOf(\"1,75\");",
-        "new java.util.Scanner(\"2.5\").nextDouble();",
+        "new java.util.Scanner(\"2.5 äöü\").nextDouble();",
         "var in = new java.util.Scanner(System.in);\nin.close();\nin.next();",
         "new java.util.Scanner(System.in).close();\nnew java.util.Scanner(System.in).nextInt();",
         "liesZahl(\"first?\");\nliesZahl(\"second?\");",

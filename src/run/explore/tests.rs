@@ -90,6 +90,8 @@ fn faulty_programs() -> Vec<(FindingKind, Program)> {
             ),
         ),
         (Exception, program("volatile int x = 1;", &["x = new Scanner(System.in).nextInt() - 2;"], "int y = 1 / x;")),
+        // The thread needs many turns' time before it writes.
+        (Exception, program("volatile int x = 1;", &["for (int i = 0; i < 90000; i++) { } x = 0;"], "int y = 1 / x;")),
         (Exception, program("", &[], "int y = 1 / new int[0].length;")),
     ]
 }

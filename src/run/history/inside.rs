@@ -62,7 +62,7 @@ impl History {
     pub(super) fn look_for_endless_loop(&mut self, has_arrived: bool) {
         let (Some(code), Some(machine)) = (&self.java, self.now.engine.machine()) else { return };
         if self.endless_loop().is_none() && self.record.head.engine.endless_loop().is_some() {
-            let own_proof = || has_arrived.then(|| machine.prove_endless(PROOF_WORK))?;
+            let own_proof = || has_arrived.then(|| machine.prove_caught(PROOF_WORK))?;
             let proof = self.now.engine.endless_loop().cloned().or_else(own_proof);
             self.endless =
                 proof.map(|proof| (self.now.time(), endless::explain(&proof, &code.sources))).or(self.endless.take());

@@ -110,3 +110,13 @@ fn an_endless_loop_is_told_of_as_soon_as_the_moment_on_show_is_in_it() {
     let told = [(); 3].map(|()| (step(&mut history, Step::Action), history.endless_loop().is_some()).1);
     assert_eq!(told, [false, false, true]);
 }
+
+#[test]
+fn actions_and_output_end_a_quiet_stretch_but_sensors_do_not() {
+    for (last, is_quiet) in [("kornDa()", true), ("vor()", false), ("schreib(\"a\")", false)] {
+        let mut history = java(&format!("void main() {{ for (int i = 0; i < 5000; i++) {{ }} {last}; }}"));
+        history.seek_end();
+        arrive(&mut history);
+        assert_eq!(history.now().quiet_steps() > 5000, is_quiet, "{last}");
+    }
+}

@@ -38,6 +38,8 @@ pub(crate) struct Moment {
     /// How many outputs there have been that are not blank, and the time of the last.
     pub(super) outputs: u64,
     pub(super) last_output_at: u64,
+    /// The time of the last action, output or input.
+    last_event_at: u64,
     said: Extent,
     log: VecDeque<LogEntry>,
     moves: VecDeque<Move>,
@@ -58,6 +60,7 @@ impl Moment {
             output_bytes: 0,
             outputs: 0,
             last_output_at: 0,
+            last_event_at: 0,
             said: Extent::default(),
             log: VecDeque::new(),
             moves: VecDeque::new(),
@@ -70,6 +73,11 @@ impl Moment {
 
     pub fn actions(&self) -> u64 {
         self.actions
+    }
+
+    /// The steps since anything was last to be seen of the program.
+    pub fn quiet_steps(&self) -> u64 {
+        self.time() - self.last_event_at
     }
 
     pub fn point(&self) -> Point {
@@ -140,6 +148,7 @@ impl Moment {
     }
 
     fn note_text(&mut self, voice: Voice, text: &str, console: &mut Option<&mut Console>) {
+        self.last_event_at = self.time();
         self.said.add(voice, text);
         self.output_bytes += text.len() + voice.ending().len();
         if let Some(console) = console {
@@ -148,7 +157,9 @@ impl Moment {
     }
 
     fn note_command(&mut self, hamster: usize, command: HamsterCommand) {
-        self.actions += u64::from(matches!(command, HamsterCommand::Acted(_)));
+        if let HamsterCommand::Acted(_) = command {
+            (self.actions, self.last_event_at) = (self.actions + 1, self.time());
+        }
         let entry = LogEntry { time: self.time(), actions: self.actions, hamster, command };
         push_bounded(&mut self.log, entry, LOGGED_COMMANDS);
         if command == HamsterCommand::Acted(Action::Vor) {

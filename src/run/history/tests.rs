@@ -297,7 +297,7 @@ fn the_error_of_another_thread_is_explained_while_the_run_goes_on() {
 
 #[test]
 fn stop_ends_an_endless_loop_and_keeps_the_way_there() {
-    let mut history = java("void main() { vor(); while (true) { } }");
+    let mut history = java("void main() { vor(); for (long i = 0; ; i++) { } }");
     history.play(u64::MAX);
     (0..20).for_each(|_| assert_eq!(history.work(), Progress::Underway));
     history.stop();

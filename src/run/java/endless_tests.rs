@@ -20,6 +20,8 @@ fn a_silent_loop_ends_the_run_at_once_and_is_named() {
         ("", "int i = 0;\ndo { i = (i + 1) % 50; } while (i < 50);", 3),
         ("", "while (vornFrei()) {\nList<String> ways = new ArrayList<>();\nways.add(\"way \" + ways.size());\n}", 2),
         ("", "linksUm();\nwhile (true) {\ntry { vor(); } catch (MauerDaException e) { }\n}", 3),
+        // The proof begins while the thread sleeps.
+        ("", "while (vornFrei())\ntry { Thread.sleep(100); } catch (InterruptedException e) { }", 2),
         // Neither the loops that end nor those that are never got back to are to blame.
         ("", "while (true) {\nfor (int i = 0; i < 100; i++) { }\n}", 2),
         ("void spin() { while (maulLeer()); }", "for (int i = 0; i < 3; i++)\nspin();", 1),
@@ -40,7 +42,7 @@ fn what_comes_before_the_silence_still_happens() {
 
 #[test]
 fn a_loop_that_acts_is_named_and_goes_on_to_its_limit() {
-    let report = run("void run() { while (vornFrei()) vor(); }", "while (!kornDa()) {\nrun();\nlinksUm();\n}");
+    let report = run("void walk() { while (vornFrei()) vor(); }", "while (!kornDa()) {\nwalk();\nlinksUm();\n}");
     assert_eq!((report.actions, report.endless.as_ref().map(|it| it.line)), (2000, Some(2)));
     assert_eq!(report.explanation().unwrap().diagnostic.code(), "action-limit");
 }

@@ -83,11 +83,16 @@ impl Finding {
     }
 }
 
+/// The names and dots just before a call's own name, where its span begins.
+fn path_before(call: Span, sources: &Sources) -> &str {
+    let before = sources.text(Span { start: 0, end: call.start, ..call });
+    let is_part = |sign: char| sign.is_alphanumeric() || "_$.[]".contains(sign);
+    &before[before.trim_end_matches(is_part).len()..]
+}
+
 /// `paul.` of `paul.vor()`. Anything longer than a variable or an element must not be evaluated twice.
 fn receiver(command: Span, sources: &Sources) -> &str {
-    let before = sources.text(Span { start: 0, ..command });
-    let is_part = |sign: char| sign.is_alphanumeric() || "_$.[]".contains(sign);
-    match &before[before.trim_end_matches(is_part).len()..] {
+    match path_before(command, sources) {
         path if !path.ends_with('.') => "",
         path if path.starts_with(char::is_alphabetic) => path,
         _ => "hamster.",
@@ -96,8 +101,7 @@ fn receiver(command: Span, sources: &Sources) -> &str {
 
 /// The call with the name in front of it, as in `Integer.valueOf`.
 fn call_text(call: Span, sources: &Sources) -> &str {
-    let start = call.start - receiver(call, sources).len().min(call.start as usize) as u32;
-    sources.text(Span { start, ..call })
+    sources.text(Span { start: call.start - path_before(call, sources).len() as u32, ..call })
 }
 
 /// The exception itself is all that is known.

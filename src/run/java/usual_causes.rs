@@ -18,7 +18,7 @@ fn decimal_sign(message: &str) -> Option<char> {
 fn of_reading(class: &str, message: &str, call: &str) -> Option<Text> {
     let called = call.split('(').next().unwrap_or_default();
     let calls = |names: &[&str]| names.iter().any(|name| called.contains(name));
-    let is_whole = calls(&["Int", "Long", "Short", "Byte"]);
+    let is_whole = calls(&["Integer", "parseInt", "Long", "Short", "Byte"]);
     Some(match class {
         "NumberFormatException" => match decimal_sign(message)? {
             '.' if !is_whole => return None,

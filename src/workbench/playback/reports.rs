@@ -11,6 +11,8 @@ use crate::workbench::problems::concerns_pupils;
 use crate::workbench::view::{Banner, LogRow, Tone};
 use crate::{Language, Outcome, Territory};
 
+/// A second or more.
+const LONG_QUIET_STEPS: u64 = 200_000_000;
 const MOST_NOTES: usize = 16;
 const LONGEST_SENTENCE: usize = 600;
 
@@ -61,7 +63,28 @@ impl Playback {
             notes: Vec::new(),
             tile: None,
         });
-        errors.into_iter().chain(endless).chain(warnings).collect()
+        errors.into_iter().chain(endless).chain(self.quiet_banner(language)).chain(warnings).collect()
+    }
+
+    /// A loop that counts as it stands still is never proved endless, so this only asks.
+    fn quiet_banner(&self, language: Language) -> Option<Banner> {
+        let (message, advice) = language.pick(
+            (
+                "Das Programm rechnet schon lange, ohne dass etwas zu sehen ist.",
+                "Wenn das nicht so sein soll, drücke Pause und gehe Zeile für Zeile weiter: Fehlt in einer Schleife ein Befehl?",
+            ),
+            (
+                "The program has long been computing with nothing to show.",
+                "If it should not, press Pause and go on line by line: is a command missing in a loop?",
+            ),
+        );
+        (self.is_playing && self.history.now().quiet_steps() > LONG_QUIET_STEPS).then(|| Banner {
+            tone: Tone::Information,
+            place: None,
+            message: message.to_owned(),
+            notes: vec![advice.to_owned()],
+            tile: None,
+        })
     }
 }
 

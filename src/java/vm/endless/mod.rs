@@ -60,14 +60,26 @@ struct Probe {
 
 impl Machine {
     /// Tries to prove that the program never gets out of a loop that it is in, with about `work` steps' worth of time.
+    /// It may still leave the loop and come back to it for good.
     pub fn prove_endless(&self, work: u64) -> Option<EndlessLoop> {
+        self.find_endless(work).map(|(proof, ..)| proof)
+    }
+
+    /// The same, but only if the program does not leave the loop even once more.
+    pub fn prove_caught(&self, work: u64) -> Option<EndlessLoop> {
+        let (proof, running, steps) = self.find_endless(work)?;
+        Probe::of(self).follow_round(&running, steps).map(|_| proof)
+    }
+
+    /// With the steps up to the end of the round that proves it.
+    fn find_endless(&self, work: u64) -> Option<(EndlessLoop, RunningLoop, u64)> {
         let copying = (self.memory_size() + self.program.code.len() * BYTES_PER_STEP) / BYTES_PER_STEP;
         if !self.is_alone() || self.memory_size() > MAX_COPIED_BYTES {
             return None;
         }
         let loops = self.loops_to_try();
         let mut share = work.checked_sub(copying as u64)?.checked_div(loops.len() as u64)?;
-        let mut probe = Probe { machine: self.without_limits_or_clock(), overhead: 0, has_output: false };
+        let mut probe = Probe::of(self);
         for running in &loops {
             let Some(steps) = probe.find_round(running, share)? else { continue };
             if let Some((actions, has_output)) = probe.follow_round(running, steps) {
@@ -75,7 +87,8 @@ impl Machine {
                     || probe.machine.world.hamsters.len() > self.world.hamsters.len()
                     || probe.machine.failures.len() > self.failures.len();
                 let is_silent = !is_eventful && !probe.has_output;
-                return Some(EndlessLoop { span: running.span, actions, has_output, is_silent });
+                let proof = EndlessLoop { span: running.span, actions, has_output, is_silent };
+                return Some((proof, running.clone(), probe.machine.steps - self.steps));
             }
             // This loop ends, but the program does go round: a loop around it is to blame.
             share = MAX_PROOF_WORK;
@@ -85,7 +98,8 @@ impl Machine {
 
     /// Whether the current thread is the only one that can run, now or when time has passed.
     fn is_alone(&self) -> bool {
-        self.threads.runnable == [self.current_thread()] && self.threads.sleepers.is_empty()
+        let sleepers = self.threads.sleepers.iter().map(|(_, id)| id);
+        self.threads.runnable.iter().chain(sleepers).eq([&self.current_thread()])
     }
 
     /// Innermost first.
@@ -116,6 +130,10 @@ impl Machine {
 }
 
 impl Probe {
+    fn of(machine: &Machine) -> Self {
+        Self { machine: machine.without_limits_or_clock(), overhead: 0, has_output: false }
+    }
+
     fn work(&self) -> u64 {
         self.machine.steps + self.overhead
     }

@@ -12,6 +12,10 @@ use crate::java::bytecode::{Address, Instruction, Program};
 
 /// After so many steps in a row, a thread lets the others run even in the default order. Busy waiting needs that.
 const LEAST_TURN: u64 = 1000;
+/// A thread for which another was interrupted may have far to go to what they share. Its turn is renewed for this
+/// much work, unless it comes to so many places for choices that it seems to be waiting.
+const PATIENCE: u64 = 150_000;
+const CHOICES_OF_WAITING: u32 = 20;
 /// What tracking one instruction costs, and looking at one thread for a decision, in steps' worth.
 const STEPS_PER_SITE: u64 = 40;
 const STEPS_PER_THREAD: u64 = 20;
@@ -55,6 +59,9 @@ pub(super) struct Execution {
     pub inputs_read: usize,
     first_step: u64,
     turn_ends: u64,
+    /// The work up to which the turn is renewed, and how many places for choices it has come to.
+    patience_ends: u64,
+    choices_in_turn: u32,
     /// The current thread is not to be asked again before its next instruction: who runs, and whom it wakes.
     has_turn: bool,
     has_chosen_waiter: bool,
@@ -78,6 +85,8 @@ impl Execution {
             inputs_read,
             first_step: machine.steps,
             turn_ends: machine.steps + LEAST_TURN,
+            patience_ends: 0,
+            choices_in_turn: 0,
             has_turn: false,
             has_chosen_waiter: false,
             known_failures: machine.failures.len(),
@@ -139,7 +148,8 @@ impl Execution {
     fn go_on(&mut self, program: &Program, sites: &mut Sites) -> Option<Decision> {
         let steps = self.machine.steps;
         if steps >= self.turn_ends {
-            return self.end_turn();
+            self.end_turn(program, sites);
+            return None;
         }
         let fuel = self.turn_ends - steps;
         let left = self.machine.interpret(program, &sites.code, fuel);
@@ -205,6 +215,7 @@ impl Execution {
             (Instruction::Initialise(class), _) if self.machine.classes.is_ready(class) => false,
             _ => sites.is_choice(site),
         };
+        self.choices_in_turn = self.choices_in_turn.saturating_add(is_choice.into());
         if !is_choice || self.has_turn || !self.is_enabled(&threads.current) {
             return None;
         }
@@ -219,12 +230,17 @@ impl Execution {
     }
 
     /// Lets the next thread run, if there is one. This is no choice of the search's, so it offers no others.
-    fn end_turn(&mut self) -> Option<Decision> {
+    fn end_turn(&mut self, program: &Program, sites: &mut Sites) {
         self.start_turn();
-        let next = *self.other_choices(true).first()?;
+        if self.work < self.patience_ends && self.choices_in_turn < CHOICES_OF_WAITING {
+            return;
+        }
+        let Some(&next) = self.other_choices(true).first() else { return };
         // The thread stands between two sites, where its digest does not say how far it has got.
         self.trace.ordering.note(self.trace.number(self.machine.current_thread()), self.machine.steps);
-        Some(Decision { choices: vec![next], would_preempt: false, state: 0 })
+        self.choose(program, sites, next);
+        // If that thread stands before a place for choices, the order in which this one comes first is still to try.
+        (self.has_turn, self.patience_ends) = (false, 0);
     }
 
     fn start_turn(&mut self) {
@@ -312,7 +328,8 @@ impl Execution {
             return;
         }
         self.choices.push((self.machine.steps, choice));
-        if choice == Choice::Run(id) && self.machine.is_current_running() {
+        let interrupts = choice == Choice::Run(id) && self.machine.is_current_running();
+        if interrupts {
             let thread = &self.machine.threads.current;
             self.interruptions
                 .extend(self.machine.visible_calls(thread).next().map(|call| (thread.object, call.address)));
@@ -326,6 +343,7 @@ impl Execution {
                 .note(self.trace.number(current), self.trace.ordering.digest(self.trace.number(id)));
         }
         self.has_chosen_waiter = false;
+        (self.patience_ends, self.choices_in_turn) = (if interrupts { self.work + PATIENCE } else { 0 }, 0);
         self.start_turn();
         if self.machine.is_current_running() {
             let site = self.machine.threads.current.address.saturating_sub(1);
