@@ -10,6 +10,7 @@ use super::{Case, CaseResult, Exercise, Failure, Judgement, Verdict};
 use crate::diagnostic::{Diagnostic, Severity, Text, text};
 use crate::run::{Outcome, Program};
 use crate::source::Files;
+use crate::visual;
 
 /// A hand-in that compiles, with the state of the rules.
 pub(super) struct Admitted<'a> {
@@ -79,7 +80,9 @@ impl Exercise {
                     |error: &&Diagnostic| !error.place.file.text().is_empty() && error.place.file.path() != path;
                 let other = errors.iter().find(is_elsewhere).map(|error| error.place.file.clone());
                 let other = other.filter(|other| !self.is_teachers(other.path()));
-                Judgement { sources: [file].into_iter().chain(other).collect(), ..self.fail_all(not_started(&errors)) }
+                // A damaged picture program has no Java to show.
+                let own = Some(file).filter(|file| visual::Kind::of(file.text()).is_none());
+                Judgement { sources: own.into_iter().chain(other).collect(), ..self.fail_all(not_started(&errors)) }
             }
         }
     }

@@ -6,6 +6,7 @@ use crate::diagnostic::{Language, Place, text};
 use crate::grade::class::Work;
 use crate::grade::output::{abridged, cut, excerpt};
 use crate::grade::{Case, Failure, Sheet};
+use crate::visual;
 
 /// The lines of source that are shown before the one to blame, and after it.
 const CONTEXT_LINES: u32 = 2;
@@ -82,6 +83,9 @@ impl Html {
 
     fn source(&mut self, place: &Place) {
         let (file, blamed) = (&place.file, place.line());
+        if visual::Kind::of(file.text()).is_some() {
+            return;
+        }
         let last = file.line_of(file.text().trim_end().len()).max(blamed).min(blamed + CONTEXT_LINES);
         let first = blamed.saturating_sub(CONTEXT_LINES).max(1);
         let lines: Vec<String> = (first..=last).map(|line| abridged(&file.text()[file.line_range(line)])).collect();

@@ -125,7 +125,9 @@ impl Bench {
         self.workbench.obey(Command::Visit(folder.to_owned()));
         let mut wanted: Vec<_> =
             open.iter().filter_map(|path| safe_path(path)).filter(|path| files.contains_key(path)).collect();
-        if wanted.is_empty() && self.workbench.exercise_view().is_none() {
+        // An exercise opens its own starter, unless this is a program that is brought along to it.
+        let is_lone_file = origin == Origin::Files && files.len() == 1;
+        if wanted.is_empty() && (is_lone_file || self.workbench.exercise_view().is_none()) {
             let all = |category| files.keys().filter(|path| Category::of(path) == Some(category)).collect::<Vec<_>>();
             let (programs, territories) = (all(Category::Program), all(Category::Territory));
             // Of a whole book's programs, none is the obvious one.

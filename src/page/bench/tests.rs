@@ -62,6 +62,14 @@ fn arriving_files_stay_in_their_folder_and_replace_nothing() {
 }
 
 #[test]
+fn a_program_that_is_brought_to_an_exercise_is_opened() {
+    let mut bench = open(&[]);
+    step(&mut bench, Input::Command(Command::OpenExercise("swap".into())));
+    step(&mut bench, arrival("Files", &[("Mine.ham", "void main() {}")]));
+    assert_eq!(bench.front(), Some("/Hamster/swap/Mine.ham".into()));
+}
+
+#[test]
 fn a_link_is_unpacked_once_and_a_changed_one_beside_it() {
     let mut bench = open(&[]);
     let mut follow = |text| step(&mut bench, arrival("Link", &[("A.ham", text)]));

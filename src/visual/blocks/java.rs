@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Blocks, Meaning, Method};
-use crate::diagnostic::text;
+use crate::diagnostic::{Language, text};
 use crate::visual::listing::Tie;
 use crate::visual::messages::shortened;
 use crate::visual::{Condition, Listing, PartId, Purpose, names};
@@ -62,8 +62,9 @@ impl Writer<'_> {
         let block = &self.program.blocks[id];
         self.count += 1;
         let (count, name, method) = (self.count, shortened(&block.name), shortened(&self.method.name));
+        let [german, english] = [Language::German, Language::English].map(|it| shortened(block.first_word(it)));
         self.listing
-            .name(id, text!("Block {count} (`{name}`) in `{method}`", "Block {count} (`{name}`) in `{method}`"));
+            .name(id, text!("Block {count} (`{german}`) in `{method}`", "Block {count} (`{english}`) in `{method}`"));
         let (step, within, [test, body, otherwise]) = (Tie::Step(id), Tie::Within(id), block.slots);
         let condition = self.condition(test);
         let (code, constant) = (condition.java(), condition.constant());

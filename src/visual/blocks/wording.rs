@@ -18,6 +18,12 @@ impl Block {
         names.split(' ').map(|name| Self::new(name, Meaning::of(name).is_condition() == Some(true))).collect()
     }
 
+    /// What messages call it.
+    pub fn first_word(&self, language: Language) -> &str {
+        let mut pieces = self.rows(language).into_iter().flatten();
+        pieces.find_map(|piece| if let Piece::Word(word) = piece { Some(word) } else { None }).unwrap_or(&self.name)
+    }
+
     /// Between two rows lies a stack: that of slot 1, and then that of slot 2.
     pub fn rows(&self, language: Language) -> Vec<Vec<Piece<'_>>> {
         let word = |german, english| Piece::Word(language.pick(german, english));

@@ -139,3 +139,22 @@ fn new_blocks_are_offered_only_with_an_editor_for_them() {
     user.names("Bau");
     assert!(user.bench.diagram_view().unwrap().edits_blocks && user.bench.problems().is_empty());
 }
+
+#[test]
+fn a_message_calls_a_block_by_the_word_on_it() {
+    let (_desk, mut user) = opened(&blocks("main(solange(wahr; ))"));
+    user.does(Command::RunStepwise);
+    assert_eq!(user.bench.playback().unwrap().calls(Language::English, 0..1)[0].line, "Block 1 (while) in main");
+}
+
+#[test]
+fn the_last_run_does_not_move_the_breakpoints_of_the_next() {
+    let (_desk, mut user) = opened(&blocks("main(solange(vornFrei; vor linksUm) linksUm)"));
+    user.does(Command::Run);
+    let replacement = Replacement { from: 0, to: user.text().len(), text: blocks("main(solange(vornFrei; vor) nimm)") };
+    user.does(Command::Edit { path: path("Lauf.ham"), edit: Edit::Replace(vec![replacement]) });
+    user.presses_part("nimm");
+    user.does(Command::Run);
+    assert!(user.bench.can_go_on());
+    assert_eq!(user.marked().unwrap(), "nimm");
+}

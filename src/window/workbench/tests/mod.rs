@@ -1,5 +1,6 @@
 //! The whole workbench without a display, driven by labels and keys.
 
+mod diagrams;
 mod guide;
 mod help;
 mod projector;
