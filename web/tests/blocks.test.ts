@@ -92,7 +92,7 @@ job(
     await pupil.load({ "Walk.ter": CORRIDOR });
     await pupil.territoryHas("2 grains");
     assert.equal(await pupil.page.evaluate(() => "hamsterBlocks" in globalThis), false);
-    await pupil.press("New", "Blocks");
+    await pupil.press("New", /^Blocks/);
     await pupil.answer();
     await builder.javaIs("void main() { }");
     await builder.take("nimm", () => builder.corner(builder.placed("main"), 0, 44));

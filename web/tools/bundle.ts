@@ -55,7 +55,7 @@ const app = await bundle("src/main.tsx", { WORKER_SOURCE: worker.script });
 const body = [
   packed("wasm", wasm),
   packed("app", app.script),
-  `<script type="text/plain" id="hamster-blocks">${deflateSync(blocks.script).toString("base64")}</script>`,
+  packed("blocks", blocks.script),
   packed("licences", licences([...app.inputs, ...blocks.inputs])),
   `<script id="hamster-script">${(await bundle("src/loader.ts")).script}</script>`,
 ];

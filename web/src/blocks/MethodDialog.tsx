@@ -28,6 +28,9 @@ export function MethodDialog({ editor, name, close }: Props) {
     const typed = (input.current?.value ?? "").replace(/\(\s*\)\s*;?\s*$/, "").trim();
     if (typed === name) return close();
     if (!typed) return setObjection(say("Gib ihr einen Namen.", "Give it a name."));
+    if (name === null && editor.isFull()) {
+      return setObjection(say("Mehr Blöcke passen nicht hinein.", "There is no room for more blocks."));
+    }
     const request = { program: editor.program(), name: typed, lang: language.peek() };
     const found = await session.ask("check_method_name", request);
     if (found) return setObjection(found);

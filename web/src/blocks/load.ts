@@ -1,16 +1,13 @@
 // Blockly lies packed in the page, and is unpacked only when the first blocks are opened.
 
-import { decode, fromBase64, inflate } from "../bytes";
+import { runScript } from "../packed";
 
 type Bundle = typeof import("./editor/main");
 
 let loaded: Promise<Bundle> | undefined;
 
 async function unpack(): Promise<Bundle> {
-  const packed = fromBase64(document.getElementById("hamster-blocks")?.textContent ?? "");
-  const script = Object.assign(document.createElement("script"), { text: decode(await inflate(packed, Infinity)) });
-  document.head.append(script);
-  script.remove();
+  await runScript("blocks");
   // `tools/bundle.ts` gives it this name.
   return (globalThis as unknown as { hamsterBlocks: Bundle }).hamsterBlocks;
 }

@@ -99,6 +99,11 @@ export class BlockEditor {
     return this.sheet.read().program;
   }
 
+  /** With one more method or block, the program could only be shown. */
+  isFull(): boolean {
+    return this.workspace.remainingCapacity() < 1;
+  }
+
   undo(): void {
     this.workspace.undo(false);
   }
