@@ -45,7 +45,7 @@ fn run(request: BatchRun) -> Report {
     };
     program.warnings.extend(warnings);
     let max_steps = Some(request.max_steps.unwrap_or(DEFAULT_MAX_STEPS)).filter(|&steps| steps > 0);
-    let options = Options { seed: request.seed, max_actions: request.max_actions, max_steps, ..Options::default() };
+    let options = Options { seed: request.seed, max_actions: request.max_actions, max_steps };
     let mut streams = Streams { input: Some(Box::new(request.input.0.as_slice())), ..Streams::default() };
     execute(&program, territory, &options, &mut streams)
 }

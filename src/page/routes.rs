@@ -45,7 +45,7 @@ type Handler = Box<dyn Fn(&[u8], Parts) -> serde_json::Result<Parts>>;
 pub(super) struct Routes {
     handlers: BTreeMap<&'static str, Handler>,
     #[cfg(target_family = "wasm")]
-    describers: Vec<(&'static str, fn(&mut typescript::Declarations, &str))>,
+    describers: Vec<(&'static str, typescript::Describer)>,
 }
 
 /// Requests that share a state, which lives as long as the Worker.
@@ -107,6 +107,9 @@ mod typescript {
     use std::collections::BTreeSet;
 
     use ts_rs::{Config, TS, TypeVisitor};
+
+    /// Adds the request of this name.
+    pub(super) type Describer = fn(&mut Declarations, &str);
 
     #[derive(Default)]
     pub(super) struct Declarations {

@@ -25,6 +25,9 @@ async function round(driver: Driver, url: string, picture: string): Promise<void
   await sees(".banner", "mouth");
   await sees(".stage ul", "on tile (0, 1)");
   writeFileSync(picture, await driver.screenshot());
+  // From an error, the first step back is to the last action that worked.
+  await click('[aria-label^="One action back"]');
+  await sees(".state", "Paused");
   await click('[aria-label^="One action back"]');
   await sees(".stage ul", "on tile (0, 0)");
   await driver.evaluate("(window.isOld = true, setTimeout(() => location.reload()))");

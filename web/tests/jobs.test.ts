@@ -166,6 +166,8 @@ job("the keyboard alone builds a wall, runs, and closes menus", async (pupil) =>
   await keyboard.press("F5");
   await pupil.stateIs("Error");
   await keyboard.press("F7");
+  await pupil.stateIs("Paused");
+  await keyboard.press("F7");
   await pupil.territoryHas("on tile (0, 0)");
 });
 
