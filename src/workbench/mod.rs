@@ -43,7 +43,7 @@ pub(crate) use platform::*;
 
 use crate::Language;
 use crate::source::Store;
-use code::{Code, Method};
+use code::Code;
 use diagrams::Diagrams;
 use dialog::Dialog;
 use exercise::OpenExercise;
@@ -170,11 +170,6 @@ impl Workbench {
     /// The same for an editor that keeps no text of its own, and so works on this one. The next tick sees its edits.
     pub fn code_mut(&mut self) -> Option<&mut Code> {
         self.workspace.front_mut().map(|tab| &mut tab.document.content)
-    }
-
-    /// What [`Code::offer`] should know of the program's other files.
-    pub fn methods_of_classes(&mut self) -> Vec<Method> {
-        self.workspace.methods_of_classes()
     }
 
     fn say<T>(&self, german: T, english: T) -> T {

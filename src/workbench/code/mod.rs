@@ -1,7 +1,6 @@
 //! One file's text with what clings to it: selection, undo, colours, marks and breakpoints.
 
 mod buffer;
-mod completion;
 mod editing;
 pub(crate) mod motion;
 mod search;
@@ -21,7 +20,6 @@ use crate::java::syntax::{FileKind, file_kind, marker_range};
 use crate::source::decode;
 use crate::visual;
 pub(crate) use buffer::{Buffer, Selection};
-pub(crate) use completion::{Method, Offer};
 pub(crate) use search::Query;
 use structure::Structure;
 

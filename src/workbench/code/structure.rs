@@ -41,16 +41,6 @@ impl Structure {
         self.token_at(offset).map(|&(_, class)| class)
     }
 
-    /// In a comment or between quotes.
-    pub fn is_prose(&self, offset: usize) -> bool {
-        matches!(self.class_at(offset), Some(TokenClass::Comment | TokenClass::Text))
-    }
-
-    /// Whether this word is an identifier.
-    pub fn is_name(&self, word: Range<usize>) -> bool {
-        !word.is_empty() && matches!(self.class_at(word.start), None | Some(TokenClass::Command))
-    }
-
     pub fn is_inside_token(&self, offset: usize) -> bool {
         self.token_at(offset).is_some_and(|(range, _)| range.start < offset)
     }
@@ -76,10 +66,6 @@ impl Structure {
 
     pub fn depth(&self, offset: usize) -> usize {
         self.brackets_before(offset).last().map_or(0, |bracket| bracket.depth)
-    }
-
-    pub fn opening_parentheses(&self) -> impl Iterator<Item = usize> {
-        self.brackets.iter().filter(|bracket| bracket.sign == b'(').map(|bracket| bracket.at)
     }
 }
 

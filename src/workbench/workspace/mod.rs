@@ -8,7 +8,7 @@ mod saving;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::code::{Code, Kind, Method, Selection};
+use super::code::{Code, Kind, Selection};
 use super::notices::{Notice, Notices};
 use super::plan::Plan;
 use super::storage::names::{self, Category};
@@ -128,13 +128,6 @@ impl Workspace {
     pub fn program(&self) -> Option<&Path> {
         let can_run = |path: &&Path| self.tab(path).is_some_and(Tab::can_run);
         self.front.as_deref().filter(can_run).or(self.program.as_deref().filter(can_run))
-    }
-
-    /// The methods of the open classes, which the file in front may call.
-    pub fn methods_of_classes(&mut self) -> Vec<Method> {
-        let behind =
-            self.tabs.iter_mut().filter(|tab| !tab.can_run() && Some(tab.document.path()) != self.front.as_deref());
-        behind.flat_map(|tab| tab.document.content.methods()).collect()
     }
 
     pub fn territory(&self) -> Option<&Document<Plan>> {
