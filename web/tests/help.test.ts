@@ -60,7 +60,7 @@ job("F2 renames a class together with its file", async (pupil) => {
   await pupil.answer("Kätzchen");
   await pupil.codeHas("Kätzchen mieze = new Kätzchen();");
   await pupil.sees("No mistakes");
-  await pupil.hit(pupil.page.locator(".tabs").getByText("Kätzchen.ham"));
+  await pupil.press("Kätzchen.ham");
   await pupil.codeHas("class Kätzchen {");
 });
 
@@ -89,7 +89,7 @@ job(
     await pupil.choose("More for the program", "Go to the declaration (F12)");
     await pupil.codeHas("void rufe(");
     await pupil.press("Reference (F1)");
-    await pupil.sees("quarter turn", ".reference");
+  await pupil.sees("quarter turn", ".reference");
   },
   { device: touchScreen(820, 1180) },
 );

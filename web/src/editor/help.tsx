@@ -36,8 +36,10 @@ function advice(code: ComponentChildren[], purpose: string) {
 }
 
 function completions(adviser: Adviser): Extension {
-  const source: CompletionSource = async ({ pos, explicit }) => {
-    const found = await adviser.complete(pos, explicit);
+  const source: CompletionSource = async (context) => {
+    // Without this, a key typed while an empty answer is on its way never gets its own question.
+    context.addEventListener("abort", () => {}, { onDocChange: true });
+    const found = await adviser.complete(context.pos, context.explicit);
     if (!found) return null;
     const options = found.entries.map(({ label, detail, purpose, insert, caret }) => ({
       label,
