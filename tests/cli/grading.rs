@@ -133,15 +133,16 @@ fn archives_past_their_limits_cost_only_their_own_learner() {
         ("C+/many.zip", &many),
         ("D+/cut.zip", &deep[..40]),
         ("E+/a.rar", b"Rar!"),
-        ("F+/Lauf.ham", RIGHT.as_bytes()),
+        ("F+/long.rtf", &vec![b'a'; (4 << 20) + 1]),
+        ("G+/Lauf.ham", RIGHT.as_bytes()),
     ]);
     let (_, result) = test_zip(&class, "");
-    for (index, cause) in ["4 MiB", "4 zips", "500 files", "damaged", "only zip"].into_iter().enumerate() {
+    for (index, cause) in ["4 MiB", "4 zips", "500 files", "damaged", "only zip", "4 MiB"].into_iter().enumerate() {
         let submission = &result["submissions"][index];
         assert!(submission["notes"][0].as_str().unwrap().contains(cause), "{submission}");
         assert_eq!(submission["cases"][0]["verdict"], "missing");
     }
-    assert_eq!(result["submissions"][5]["passed"], 2);
+    assert_eq!(result["submissions"][6]["passed"], 2);
 }
 
 #[test]

@@ -18,6 +18,7 @@ const PHRASE_WORDS: usize = 6;
 const LEAST_SHARED: usize = 30;
 const LEAST_SHARE: f64 = 0.7;
 /// A phrase in more different programs than a third of them, kept within these bounds, is just how it is done.
+/// In a large class it takes an eighth of them.
 const COMMON_FROM: (usize, usize) = (8, 40);
 
 pub(crate) struct Similar {
@@ -61,7 +62,7 @@ fn groups(programs: Vec<(Phrases, Vec<usize>)>) -> Vec<Vec<usize>> {
     for (index, (phrases, _)) in programs.iter().enumerate() {
         phrases.iter().for_each(|&phrase| users.entry(phrase).or_default().push(index));
     }
-    let common_from = (programs.len() / 3).clamp(COMMON_FROM.0, COMMON_FROM.1);
+    let common_from = (programs.len() / 3).clamp(COMMON_FROM.0, COMMON_FROM.1).max(programs.len() / 8);
     users.retain(|_, users| users.len() <= common_from);
     let sizes: Vec<usize> =
         programs.iter().map(|(phrases, _)| phrases.iter().filter(|it| users.contains_key(it)).count()).collect();
@@ -72,11 +73,11 @@ fn groups(programs: Vec<(Phrases, Vec<usize>)>) -> Vec<Vec<usize>> {
             .unwrap_or(index)
     };
     for (index, (phrases, _)) in programs.iter().enumerate() {
-        let mut shared: FxHashMap<usize, usize> = FxHashMap::default();
+        let mut shared = vec![0_usize; index];
         for &other in phrases.iter().filter_map(|phrase| users.get(phrase)).flatten().filter(|&&other| other < index) {
-            *shared.entry(other).or_default() += 1;
+            shared[other] += 1;
         }
-        for (other, count) in shared {
+        for (other, count) in shared.into_iter().enumerate() {
             if count >= LEAST_SHARED && count as f64 >= LEAST_SHARE * sizes[index].min(sizes[other]) as f64 {
                 let (one, another) = (leader(&leaders, index), leader(&leaders, other));
                 leaders[one.max(another)] = one.min(another);
@@ -146,4 +147,19 @@ fn phrases(text: &str) -> Phrases {
 /// The same on every machine.
 fn hash(parts: impl Iterator<Item = u64>) -> u64 {
     parts.fold(0xCBF2_9CE4_8422_2325, |hash, part| (hash.rotate_left(23) ^ part).wrapping_mul(0x9E37_79B9_7F4A_7C15))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_is_found_in_a_class_so_large_that_no_phrase_is_rare() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut program = |row| (Vec::from_iter((0..1000).filter(|_| rng.u8(..20) == 0)), vec![row]);
+        let mut programs: Vec<(Phrases, Vec<usize>)> = (0..1200).map(&mut program).collect();
+        programs[7].0 = (0..50).collect();
+        programs[900].0 = (5..55).collect();
+        assert_eq!(groups(programs), [[7, 900]]);
+    }
 }
