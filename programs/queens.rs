@@ -20,6 +20,7 @@ pub fn first(hamster: &mut Hamster) -> Result<(), ActionError> {
 /// `hamster run queens-all`: lays out and prints every solution in turn, and writes how many there are.
 pub fn all(hamster: &mut Hamster) -> Result<(), ActionError> {
     if let Some(mut board) = Board::inspect(hamster) {
+        board.prints = true;
         let solutions = board.fill(hamster, u64::MAX)?;
         hamster.schreib(solutions);
     }
@@ -34,6 +35,7 @@ struct Board {
     queens: Vec<Position>,
     /// How many solutions have lain on the board.
     solutions: u64,
+    prints: bool,
 }
 
 impl Board {
@@ -68,7 +70,7 @@ impl Board {
 
     fn print(&mut self, hamster: &Hamster) {
         self.solutions += 1;
-        if self.solutions <= MOST_PRINTED {
+        if self.prints && self.solutions <= MOST_PRINTED {
             let tiles: Vec<String> = self.queens.iter().map(Position::to_string).collect();
             hamster.println(format!("{}. {}", self.solutions, tiles.join(" ")));
         }
@@ -102,7 +104,7 @@ impl Board {
             ));
             None
         } else {
-            Some(Board { corner, size, queens: Vec::new(), solutions: 0 })
+            Some(Board { corner, size, queens: Vec::new(), solutions: 0, prints: false })
         }
     }
 }

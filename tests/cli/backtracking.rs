@@ -76,8 +76,7 @@ impl Replay {
         (grains, undone)
     }
 
-    /// Demands that no two queens ever attack each other. Gives the final queens and every full board, which must have
-    /// been printed.
+    /// Demands that no two queens ever attack each other. Gives the final queens and every full board.
     fn as_queens(&self, size: usize) -> (Grains, Vec<Grains>) {
         let (mut queens, mut solutions) = (Grains::new(), Vec::new());
         for &(is_put, tile) in &self.handled {
@@ -92,10 +91,6 @@ impl Replay {
                 assert!(queens.remove(&tile));
             }
         }
-        let told = |(number, queens): (u32, &Grains)| {
-            format!("{number}. {}", queens.iter().map(Position::to_string).collect::<Vec<_>>().join(" "))
-        };
-        assert_eq!(self.printed, (1..).zip(&solutions).map(told).collect::<Vec<_>>());
         (queens, solutions)
     }
 }
@@ -160,6 +155,7 @@ fn queens_are_placed_on_any_square_that_has_a_solution() {
             let is_solvable = !matches!(size, 2 | 3);
             assert_eq!(replay.as_queens(size).0.len(), if is_solvable { size } else { 0 });
             assert!(replay.written.contains(if is_solvable { "Solved" } else { "no solution" }));
+            assert!(replay.printed.is_empty());
         }
     }
 }
@@ -171,6 +167,10 @@ fn queens_all_lays_out_each_solution_once() {
         let (_, solutions) = replay.as_queens(size);
         assert_eq!((solutions.len(), HashSet::<&Grains>::from_iter(&solutions).len()), (count, count));
         assert_eq!(replay.written, count.to_string());
+        let told = |(number, queens): (u32, &Grains)| {
+            format!("{number}. {}", queens.iter().map(Position::to_string).collect::<Vec<_>>().join(" "))
+        };
+        assert_eq!(replay.printed, (1..).zip(&solutions).map(told).collect::<Vec<_>>());
     }
 }
 

@@ -4,6 +4,7 @@ mod api;
 mod backtracking;
 mod course;
 mod exercises;
+mod faults;
 mod grading;
 mod layering;
 mod library;

@@ -1,5 +1,7 @@
 //! A fault that the search has found, in a learner's words.
 
+use std::collections::BTreeSet;
+
 use super::{Schedule, messages};
 use crate::diagnostic::{Text, text};
 use crate::java::vm::{CallSite, RacingAccess, ThreadFault, ThreadFaultKind, ThreadPlace, ThreadState};
@@ -75,8 +77,7 @@ impl Finding {
             FindingKind::Exception => text!("Fehler", "Exception"),
             FindingKind::DataRace => text!("Wettlauf", "Data race"),
         };
-        let mut numbers: Vec<_> = self.lines.iter().map(u32::to_string).collect();
-        numbers.dedup();
+        let numbers: Vec<_> = BTreeSet::from_iter(&self.lines).into_iter().map(u32::to_string).collect();
         let lines = numbers.join(", ");
         match numbers.len() {
             0 => kind,

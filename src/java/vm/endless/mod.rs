@@ -165,7 +165,8 @@ impl Probe {
             }
             turns += 1;
             if turns.is_power_of_two() {
-                kept = Some((State::of(&self.machine, &mut self.overhead), self.machine.steps));
+                let Some(state) = State::of(&self.machine, fuel, &mut self.overhead) else { break };
+                kept = Some((state, self.machine.steps));
             }
         }
         Some(None)

@@ -24,18 +24,22 @@ pub(super) struct State {
     randomness: ([fastrand::Rng; 2], u32),
     territory: Territory,
     words: Vec<u64>,
+    /// A state that costs more is another.
+    most: u64,
 }
 
 impl State {
-    /// Adds what it costs to `work`.
-    pub fn of(machine: &Machine, work: &mut u64) -> Self {
+    /// Adds what it costs to `work`. None if that would be more than `most`.
+    pub fn of(machine: &Machine, most: u64, work: &mut u64) -> Option<Self> {
+        let words = Writer::words_of(machine, most, work)?;
         *work += tiles_cost(machine);
-        Self {
+        Some(Self {
             numbers: numbers(machine).collect(),
             randomness: randomness(machine),
             territory: machine.territory().clone(),
-            words: Writer::words_of(machine, work),
-        }
+            words,
+            most,
+        })
     }
 
     pub fn is_that_of(&self, machine: &Machine, work: &mut u64) -> bool {
@@ -43,7 +47,7 @@ impl State {
         let is_alike = numbers(machine).eq(self.numbers.iter().copied())
             && self.territory.hamsters() == machine.territory().hamsters()
             && self.randomness == randomness(machine)
-            && self.words == Writer::words_of(machine, work);
+            && Writer::words_of(machine, self.most, work).is_some_and(|words| words == self.words);
         if is_alike {
             *work += tiles_cost(machine);
         }
@@ -80,16 +84,21 @@ struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    fn words_of(machine: &'a Machine, work: &mut u64) -> Vec<u64> {
+    fn words_of(machine: &'a Machine, most: u64, work: &mut u64) -> Option<Vec<u64>> {
         let mut writer = Self { machine, words: Vec::new(), numbers: FxHashMap::default(), objects: Vec::new() };
         writer.write_roots();
+        let cost = |words: usize, objects: usize| words as u64 * STEPS_PER_WORD + objects as u64 * STEPS_PER_OBJECT;
         let mut written = 0;
         while let Some(&object) = writer.objects.get(written) {
+            let words = writer.words.len() + machine.heap.size_of(&machine.program, object);
+            if cost(words, writer.objects.len()) > most {
+                break;
+            }
             writer.write_object(object);
             written += 1;
         }
-        *work += writer.words.len() as u64 * STEPS_PER_WORD + written as u64 * STEPS_PER_OBJECT;
-        writer.words
+        *work += cost(writer.words.len(), writer.objects.len());
+        (written == writer.objects.len()).then_some(writer.words)
     }
 
     fn number_of(&mut self, object: Ref) -> u64 {
