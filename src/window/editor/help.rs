@@ -3,7 +3,7 @@
 //! The editor has only its text while it is shown. It notes its questions, and asks the workbench afterwards.
 
 use egui::text::LayoutJob;
-use egui::{Align2, Area, Button, FontId, Frame, Id, Key, Order, Rect, Sense, TextFormat, Ui, pos2, vec2};
+use egui::{Align2, Area, Button, Event, FontId, Frame, Id, Key, Order, Rect, Sense, TextFormat, Ui, pos2, vec2};
 
 use super::Grid;
 use crate::window::theme::Themed;
@@ -80,8 +80,8 @@ impl Help {
 
     /// `offset` is that of the character under the mouse.
     pub fn point_at(&mut self, ui: &Ui, offset: Option<usize>) {
-        let (rest, has_moved) =
-            ui.input(|input| (input.pointer.time_since_last_movement(), input.pointer.delta() != egui::Vec2::ZERO));
+        let rest = ui.input(|input| input.pointer.time_since_last_movement());
+        let has_moved = ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))));
         self.is_typing &= !has_moved;
         self.pointed = None;
         let (Some(offset), false) = (offset, self.is_typing) else { return };

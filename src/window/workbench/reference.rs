@@ -4,7 +4,7 @@ use egui::{Align, Align2, FontId, Frame, Id, RichText, ScrollArea, Ui, vec2};
 
 use crate::window::code::highlighted;
 use crate::window::theme::{self, RADIUS, Themed};
-use crate::window::widgets::prose;
+use crate::window::widgets::{is_cramped, prose};
 use crate::workbench::help::{ReferenceChapter, ReferenceTopic};
 
 #[derive(Default)]
@@ -26,7 +26,8 @@ impl ReferenceWindow {
 
     pub fn ui(&mut self, ui: &Ui, chapters: &[ReferenceChapter]) {
         let (room, mut is_open) = (ui.ctx().content_rect(), true);
-        let size = vec2((room.width() * 0.5).min(460.0), room.height() - 160.0).max(vec2(120.0, 80.0));
+        let height = room.height() - if is_cramped(ui) { 64.0 } else { 160.0 };
+        let size = vec2((room.width() * 0.5).min(460.0), height).max(vec2(120.0, 80.0));
         let title = RichText::new(ui.say("Nachschlagen (F1)", "Reference (F1)")).font(theme::bold(15.0));
         let window = egui::Window::new(title).id(Id::unique("reference")).open(&mut is_open).collapsible(false);
         let window = window.fade_in(false).pivot(Align2::RIGHT_TOP).default_pos(room.right_top() + vec2(-16.0, 56.0));

@@ -18,9 +18,11 @@ fn a_method_is_completed_by_its_type_and_its_parameters_are_named() {
     let mut user = writing("");
     user.type_text("h.ta\n");
     assert!(user.text().contains("h.tanze()"), "{}", user.text());
-    user.sees("int runden");
+    // The whole label, since the message about the missing argument names the parameter too.
+    let has_hint = |user: &User| user.harness.query_by_label("void tanze(int runden)").is_some();
+    assert!(has_hint(&user));
     user.press(Modifiers::NONE, Key::Escape);
-    assert!(user.harness.query_by_label_contains("int runden").is_none());
+    assert!(!has_hint(&user));
 }
 
 #[test]
