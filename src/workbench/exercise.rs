@@ -184,10 +184,8 @@ impl Workbench {
             self.open(&territory);
         }
         let Some(failure) = failure else { return };
-        match (case.and_then(|case| Some((case, case.trials.get(failure.trial)?))), &failure.place) {
-            (Some((case, trial)), _) if failure.actual.is_some() => {
-                self.start_run(Start::replay(case.name.clone(), trial, &failure));
-            }
+        match (Start::replay(&exercise, index, &failure), &failure.place) {
+            (Some(start), _) => self.start_run(start),
             (_, Some(place)) if !place.file.text().is_empty() => self.jump(place),
             _ => {}
         }

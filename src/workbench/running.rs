@@ -10,7 +10,7 @@ use super::view::{Choice, RunView, RunningLine};
 use super::workspace::{Tab, Workspace};
 use super::{Command, DiagramKind, DiagramOrder, Effect, Order, Workbench};
 use crate::diagnostic::Severity;
-use crate::grade::{Failure, Trial};
+use crate::grade::{Exercise, Failure};
 use crate::run::history::{Breakpoints, Step, Subject};
 use crate::run::{Options, Program};
 use crate::source::SourceFile;
@@ -26,6 +26,8 @@ pub(super) struct Start {
     options: Option<Options>,
     input: String,
     goal: Option<Goal>,
+    /// The exercise, and the index of its case, whose `call` runs in place of `main`.
+    call: Option<(Arc<Exercise>, usize)>,
 }
 
 /// The result that an exercise expects.
@@ -36,16 +38,19 @@ struct Goal {
 
 impl Start {
     /// The very run in which an exercise's check failed.
-    pub fn replay(name: String, trial: &Trial, failure: &Failure) -> Self {
+    pub fn replay(exercise: &Arc<Exercise>, index: usize, failure: &Failure) -> Option<Self> {
+        let case = exercise.cases.get(index).filter(|_| failure.actual.is_some())?;
+        let trial = case.trials.get(failure.trial)?;
         let goal = |territory| Goal { territory, differences: failure.differences.clone() };
-        Self {
+        Some(Self {
             territory: trial.start.clone(),
-            name,
+            name: case.name.clone(),
             plays: true,
             options: Some(trial.options()),
             input: trial.input.clone(),
             goal: trial.expected.territory.clone().map(goal),
-        }
+            call: case.call.as_ref().map(|_| (exercise.clone(), index)),
+        })
     }
 }
 
@@ -143,16 +148,27 @@ impl Workbench {
         }
         if let Some(shown) = self.workspace.territory() {
             let (territory, name) = (shown.content.territory().clone(), shown.name());
-            self.start_run(Start { territory, name, plays, options: None, input: String::new(), goal: None });
+            self.start_run(Start {
+                territory,
+                name,
+                plays,
+                options: None,
+                input: String::new(),
+                goal: None,
+                call: None,
+            });
         }
         self.effects.push(Effect::FocusCode);
     }
 
     pub(super) fn start_run(&mut self, start: Start) {
         let Some(program) = self.workspace.program().map(PathBuf::from) else { return };
-        let files = self.workspace.overlay();
+        let (files, call) = (self.workspace.overlay(), start.call.clone());
         (self.runner.start, self.runner.text_version) = (Some(start), self.workspace.text_version());
-        self.runner.compiling = self.jobs.start(move || Program::compile(&program, &[], &files));
+        self.runner.compiling = self.jobs.start(move || match call {
+            Some((exercise, case)) => exercise.program_for_case(&program, &files, &exercise.cases[case]),
+            None => Program::compile(&program, &[], &files),
+        });
     }
 
     /// Once the program has been edited, playing on would show the old one, so that starts the new one instead.

@@ -46,8 +46,8 @@ job("a teacher goes from nothing to the feedback zip", async (teacher) => {
   const right = RIGHT.replace("nimm();", 'nimm(); schreib("Grains: 1");');
   await give(teacher, "Choose hand-ins …", "7b.zip", moodleDownload({ "Anna Albers": right, "Dana Dietz": RIGHT }));
   const feedback = unzip((await save(teacher, "Feedback zip")).bytes);
-  assert.match(feedback["Anna Albers_7001_assignsubmission_file/feedback.html"] ?? "", /2\.5 of 2\.5/);
-  assert.match(feedback["Dana Dietz_7002_assignsubmission_file/feedback.html"] ?? "", /0 of 2\.5/);
+  assert.match(feedback["Anna Albers_7001_assignsubmission_file/feedback.html"] ?? "", />2\.5 \/ 2\.5</);
+  assert.match(feedback["Dana Dietz_7002_assignsubmission_file/feedback.html"] ?? "", />0 \/ 2\.5</);
 });
 
 job("the page and the command line give the same JSON, from the folder that the page saves", async (teacher) => {

@@ -143,8 +143,10 @@ impl Replay {
     /// `finding` is an index of [`LearnerWork`]'s.
     pub fn of(sheet: &Sheet, own: &MemoryFiles, grade: &Grade, finding: usize, language: Language) -> Option<Self> {
         let column = failed(sheet, grade, language).into_iter().nth(finding)?;
-        let (folder, sources) = (&sheet.tasks[column.task].exercise.folder, &grade.tasks[column.task].sources);
-        let mut files: Folder = folder_of(own, folder);
+        let (exercise, sources) = (&sheet.tasks[column.task].exercise, &grade.tasks[column.task].sources);
+        let mut files: Folder = folder_of(own, &exercise.folder);
+        let teachers: Folder =
+            files.clone().into_iter().filter(|(path, _)| exercise.is_teachers(path.as_ref())).collect();
         let mut paths = Vec::new();
         for source in sources {
             let parts = Path::new(&source.path).components().filter(|part| matches!(part, Component::Normal(_)));
@@ -158,6 +160,10 @@ impl Replay {
             files.insert(path.clone(), Bytes(source.text.clone().into()));
             paths.push(path);
         }
-        Some(Self { files, program: paths.into_iter().next()?, case: column.case?.0 })
+        // A run looks for the provided classes beside the program.
+        let program = paths.into_iter().next()?;
+        let (folder, _) = program.rsplit_once('/')?;
+        files.extend(teachers.into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)));
+        Some(Self { files, program, case: column.case?.0 })
     }
 }

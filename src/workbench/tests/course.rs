@@ -39,6 +39,21 @@ fn a_pupil_is_led_from_the_first_lesson_through_an_exercise_to_the_next() {
 }
 
 #[test]
+fn watching_a_failed_call_runs_that_call_and_not_main() {
+    let settings = "format = 2\nprogram = \"A.ham\"\n[[case]]\nterritory = \"a.ter\"\ncall = \"walk(1)\"";
+    let desk = Desk::with(&[
+        ("exercise.toml", settings),
+        ("a.ter", "3\n1\n>  \n0\n0\n"),
+        ("solution.ham", "void main() { } void walk(int n) { vor(); }"),
+        ("A.ham", "void walk(int n) { vor(); vor(); }"),
+    ]);
+    let mut user = desk.open(&["A.ham"]);
+    user.does(Command::CheckExercise);
+    user.does(Command::ShowCase(0));
+    assert_eq!(user.bench.playback().unwrap().territory().hamster().position, Position::new(0, 2));
+}
+
+#[test]
 fn hints_unfold_one_by_one() {
     let mut user = Desk::with(&[]).start();
     user.does(Command::OpenExercise("swap".into()));
