@@ -8,6 +8,7 @@ use crate::grade::report::{self, Column, number};
 use crate::grade::{Grade, Sheet, read_number};
 use crate::page::{Bytes, answers};
 use crate::source::MemoryFiles;
+use crate::workbench::storage;
 use crate::workbench::view::Tone;
 
 answers! {
@@ -60,12 +61,9 @@ pub(super) fn read_points(typed: &str, language: Language) -> Answer<Option<f64>
     }
 }
 
-/// FNV-1a, since a stored fingerprint must mean the same in every release.
 fn fingerprint(grade: &Grade) -> String {
-    let bytes = grade.tasks.iter().flat_map(|task| &task.sources).flat_map(|source| source.text.bytes());
-    let hash =
-        bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    format!("{hash:016x}")
+    let programs: String = grade.tasks.iter().flat_map(|task| &task.sources).map(|source| &*source.text).collect();
+    format!("{:016x}", storage::fingerprint(programs.as_bytes()))
 }
 
 impl LearnerRow {

@@ -58,7 +58,7 @@ impl StartView {
             for (choice, symbol) in [(&page.new_program, Symbol::Program), (&page.new_territory, Symbol::Territory)] {
                 offer(ui, choice, commands, |ui, label| icons::primary(ui, symbol, label, ui.palette().accent));
             }
-            let desk = labelled(ui, Symbol::Projector, ui.say("Lehrerpult", "Teacher's desk"), false);
+            let desk = labelled(ui, Symbol::Note, ui.say("Lehrerpult", "Teacher's desk"), false);
             if desk.on_hover_text(ui.say("Öffnet sich im Browser", "Opens in the browser")).clicked() {
                 self.lacks_desk = !desk::open();
             }
