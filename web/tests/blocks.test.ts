@@ -1,9 +1,11 @@
 // The block editor, with fingers alone.
 
 import assert from "node:assert/strict";
+import { test } from "node:test";
 import type { Locator } from "playwright-core";
+import { firefox, webkit } from "./drivers";
 import { CORRIDOR, job, type Pupil, touchScreen } from "./pupil";
-import { until } from "./site";
+import { SINGLE_FILE, until } from "./site";
 
 type Point = { x: number; y: number };
 
@@ -183,3 +185,28 @@ job(
   },
   TABLET,
 );
+
+for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
+  test(`in ${name}, the single file unpacks the block editor and saves a new method`, async () => {
+    const driver = await launch();
+    const sees = (selector: string, text = "") =>
+      until(`${selector} shows ${text}`, () =>
+        driver.evaluate(`document.querySelector('${selector}')?.textContent.includes('${text}')`),
+      );
+    const click = (selector: string) => sees(selector).then(() => driver.click(selector));
+    try {
+      await driver.open(SINGLE_FILE);
+      await click(".start-page .primary");
+      await click("dialog .kinds button");
+      await click("dialog .primary");
+      await sees(".blocklyFlyout", "linksUm");
+      await click(".block-pane .bar .solid");
+      await click("dialog input");
+      await driver.type("kehrt");
+      await click("dialog .primary");
+      await sees(".block-java", "void kehrt()");
+    } finally {
+      await driver.close();
+    }
+  });
+}
