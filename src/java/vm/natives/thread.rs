@@ -8,6 +8,8 @@ use super::{Call, Native, Value};
 
 /// Setting an alarm, and waking by it, each search a tree of all that wait.
 const STEPS_PER_PAUSE: u64 = 64;
+/// Each doubling of the sleeping threads deepens their queue, and pushes more of their stacks out of the cache.
+const STEPS_PER_DOUBLING: u64 = 24;
 
 pub(super) fn find(method: &str) -> Option<Native> {
     Some(match method {
@@ -71,7 +73,7 @@ fn duration(call: &Call, argument: usize) -> Nanoseconds {
 
 /// Whether the current thread may block, which it may not with an interrupt pending.
 fn may_block(call: &mut Call) -> bool {
-    call.paid += STEPS_PER_PAUSE;
+    call.paid += STEPS_PER_PAUSE + STEPS_PER_DOUBLING * u64::from(call.machine.threads.sleepers.len().max(1).ilog2());
     let machine = &mut *call.machine;
     let thread = &mut machine.threads.current;
     thread.was_interrupted = machine.heap.get(thread.object, machine.threads.fields.interrupted) != 0;

@@ -111,6 +111,22 @@ fn identity_hashes_and_interned_strings_count_as_heap() {
 }
 
 #[test]
+fn a_wait_costs_more_among_many_sleeping_threads() {
+    let steps_among = |sleepers: u32| {
+        let source = format!(
+            "void nap(long time) {{ try {{ Thread.sleep(time); }} catch (InterruptedException e) {{}} }}
+            void main() {{
+                for (int i = 0; i < {sleepers}; i++) new Thread(() -> nap(1 << 30)).start();
+                for (int i = 0; i < 20000; i++) nap(1);
+                System.exit(0);
+            }}"
+        );
+        ended(&source).1.machine.steps
+    };
+    assert!(steps_among(512) > 2 * steps_among(1));
+}
+
+#[test]
 fn limits_cannot_be_caught() {
     for (work, limit) in [
         ("System.out.print(\"x\".repeat(1 << 20));", Limit::Output),
