@@ -8,11 +8,14 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Sentence } from "../ui/Prose";
 import { actionOf } from "./choices";
+import { FileTree } from "./FileTree";
 import { useSession } from "./session";
 import { uploads } from "./Toolbar";
 
 export function StartPage({ page }: { page: Page }) {
   const session = useSession();
+  // Without an open file no sidebar lies behind this page, so the folder would be out of sight.
+  const isAlone = session.view("tabs").length === 0 && session.view("territory") === null;
   return (
     <main class="sheet start-page">
       <h1>{page.heading}</h1>
@@ -33,6 +36,11 @@ export function StartPage({ page }: { page: Page }) {
         />
       </div>
       <p class="weak small">{storageAdvice()}</p>
+      {isAlone && session.view("tree").rows.length > 0 && (
+        <section class="scrolls own-files" aria-label={say("Deine Dateien", "Your files")}>
+          <FileTree />
+        </section>
+      )}
       {page.sections.map(({ heading, cards }) => (
         <section key={heading}>
           <h2>{heading}</h2>
