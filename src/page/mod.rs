@@ -16,7 +16,7 @@ use routes::{Routes, answers, requests};
 use crate::Language;
 
 /// Less than on the desktop, since an iPad ends a tab that grows large.
-const HISTORY_BYTES: usize = 64 << 20;
+const HISTORY_BYTES: usize = 32 << 20;
 
 /// Every group of requests is added here.
 fn routes() -> Routes {

@@ -10,7 +10,7 @@ use nom::{IResult, Input, Needed, Parser};
 
 use super::Grammar;
 use crate::java::syntax::lexer;
-use crate::java::syntax::limits::{MAX_CHAIN, MAX_NESTING, STEEP_LINK};
+use crate::java::syntax::limits::{HAS_SMALL_STACK, MAX_CHAIN, MAX_NESTING, STEEP_LINK};
 use crate::java::syntax::literal::{self, Flaw};
 use crate::java::syntax::token::{Kind, Token};
 use crate::java::syntax::tree::Identifier;
@@ -327,12 +327,22 @@ pub(super) fn repeat_while<'a, T>(
     }
 }
 
+/// What an open rule weighs. On a small stack it matters that a whole expression takes far more of it than most
+/// rules, and an operator's right side far less. These let 208 brackets with an operator each pass, or 231 calls.
+const RULE: u16 = if HAS_SMALL_STACK { 25 } else { 1 };
+pub(super) const WHOLE_EXPRESSION: u16 = if HAS_SMALL_STACK { 54 } else { 1 };
+pub(super) const RIGHT_OPERAND: u16 = if HAS_SMALL_STACK { 6 } else { 1 };
+
 /// Every cycle in the grammar passes through here, which bounds the stack of all later passes as well.
-pub(super) fn nested<'a, T>(input: Cursor<'a>, mut rule: impl Rule<'a, T>) -> Parse<'a, T> {
-    if input.depth >= MAX_NESTING {
+pub(super) fn nested<'a, T>(input: Cursor<'a>, rule: impl Rule<'a, T>) -> Parse<'a, T> {
+    nested_by(RULE, input, rule)
+}
+
+pub(super) fn nested_by<'a, T>(weight: u16, input: Cursor<'a>, mut rule: impl Rule<'a, T>) -> Parse<'a, T> {
+    if input.depth >= MAX_NESTING * RULE {
         return input.fail(Cause::TooDeep);
     }
-    let (rest, value) = rule.parse(Cursor { depth: input.depth + 1, height: 0, ..input })?;
+    let (rest, value) = rule.parse(Cursor { depth: input.depth + weight, height: 0, ..input })?;
     Ok((Cursor { depth: input.depth, height: input.height.max(rest.height + 1), ..rest }, value))
 }
 

@@ -21,7 +21,7 @@ pub(super) fn node<'a>(start: Cursor<'a>, rest: Cursor<'a>, kind: ExpressionKind
 }
 
 pub(super) fn expression(input: Cursor<'_>) -> Parse<'_, Expression> {
-    nested(input, assignment)
+    nested_by(WHOLE_EXPRESSION, input, assignment)
 }
 
 pub(super) fn arguments(input: Cursor<'_>) -> Parse<'_, Vec<Expression>> {
@@ -126,7 +126,7 @@ fn binary(input: Cursor<'_>, above: u8) -> Parse<'_, Expression> {
             Some((operator, precedence, length)) if precedence > above => {
                 let operand = rest.skip(length);
                 let operator_span = rest.span_to(operand);
-                let (behind, right) = nested(operand, |input| binary(input, precedence))?;
+                let (behind, right) = nested_by(RIGHT_OPERAND, operand, |input| binary(input, precedence))?;
                 (
                     behind,
                     ExpressionKind::Binary { operator, operator_span, left: Box::new(left), right: Box::new(right) },

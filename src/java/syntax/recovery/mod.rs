@@ -15,7 +15,7 @@ mod scene;
 
 use super::grammar::{Cause, Failure, Grammar, program_class};
 use super::layout::Layout;
-use super::limits::{MAX_CHAIN, MAX_NESTING};
+use super::limits::{HAS_SMALL_STACK, MAX_CHAIN, MAX_NESTING};
 use super::token::Token;
 use super::tree::Unit;
 use super::{Parsed, messages};
@@ -101,7 +101,10 @@ impl Recovery<'_> {
 
     fn choose(&mut self, scene: &Scene<'_>) -> Repair {
         match scene.cause {
-            Cause::TooDeep => return Repair::new(messages::nested_too_deeply(MAX_NESTING / 2).at(scene.here())),
+            Cause::TooDeep => {
+                let levels = if HAS_SMALL_STACK { 200 } else { MAX_NESTING / 2 };
+                return Repair::new(messages::nested_too_deeply(levels).at(scene.here()));
+            }
             Cause::TooLong(weight) => {
                 return Repair::new(messages::chain_too_long(MAX_CHAIN / weight).at(scene.here()));
             }
