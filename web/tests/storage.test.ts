@@ -40,6 +40,18 @@ async function hang({ page }: Pupil): Promise<void> {
   await page.workers()[0]?.evaluate(() => void (self.postMessage = () => {}));
 }
 
+/** Writing fails as with a full quota. A quota that is really lowered did not take effect in time. */
+async function fillStorage({ page }: Pupil): Promise<() => Promise<unknown>> {
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    addEventListener("room", () => (IDBObjectStore.prototype.put = put));
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  return () => page.evaluate(() => dispatchEvent(new Event("room")));
+}
+
 job("an edit survives a reload that follows at once", async (pupil) => {
   await begun(pupil);
   await pupil.write("// just typed");
@@ -103,33 +115,24 @@ job(
 
 job("full storage is reported, offers a download, and is used again when there is room", async (pupil) => {
   await begun(pupil);
-  const browser = await pupil.page.context().newCDPSession(pupil.page);
-  const origin = new URL(pupil.page.url()).origin;
-  await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-  const noise = Array.from({ length: 30_000 }, () => Math.random().toString(36)).join("\n");
-  await pupil.load({ "notes.txt": noise });
+  const [makeRoom, notes] = [await fillStorage(pupil), "for next week"];
+  await pupil.load({ "notes.txt": notes });
   await pupil.sees("The browser's storage is full");
   assert.equal(
     unzip((await pupil.download(() => pupil.press("Download everything"))).bytes)["Hamster/notes.txt"],
-    noise,
+    notes,
   );
-  await browser.send("Storage.overrideQuotaForOrigin", { origin });
-  await until("it is stored", async () => (await stored(pupil, "/Hamster/notes.txt")) === noise);
+  await makeRoom();
+  await until("it is stored", async () => (await stored(pupil, "/Hamster/notes.txt")) === notes);
   await pupil.page.getByText("storage is full").waitFor({ state: "detached" });
 });
 
 job("text that was typed while storing failed does not undo a later repair", async (pupil) => {
   await begun(pupil);
-  await pupil.page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    addEventListener("room", () => (IDBObjectStore.prototype.put = put));
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  });
+  const makeRoom = await fillStorage(pupil);
   await pupil.write("void main() { vor() }");
   await pupil.sees("The browser's storage is full");
-  await pupil.page.evaluate(() => dispatchEvent(new Event("room")));
+  await makeRoom();
   await pupil.page.getByText("storage is full").waitFor({ state: "detached" });
   await pupil.press("Mend it");
   await until("it is stored", async () => (await stored(pupil, "/Hamster/Walk.ham"))?.includes("vor();"));
