@@ -3,7 +3,7 @@
 use std::panic::catch_unwind;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fastrand::Rng;
 
@@ -14,12 +14,7 @@ use crate::source::{Disk, Files, decode};
 
 /// Far more than any input takes, even on a busy machine.
 const PATIENCE: Duration = Duration::from_secs(60);
-const MOST_FINDINGS: usize = 20;
 const STACK_BYTES: usize = 128 << 20;
-
-fn setting(name: &str) -> Option<String> {
-    std::env::var(format!("HAMSTER_FUZZ_{name}")).ok()
-}
 
 fn files_under(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let below = Disk.list(folder).into_iter().flat_map(|entry| match entry.is_folder {
@@ -31,7 +26,7 @@ fn files_under(folder: &Path, extension: &str) -> Vec<PathBuf> {
 
 fn samples(folders: &[&str], extension: &str) -> Vec<Sample> {
     let own = folders.iter().map(|folder| Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
-    let paths = own.chain(setting("SAMPLES").map(PathBuf::from)).flat_map(|folder| files_under(&folder, extension));
+    let paths = own.flat_map(|folder| files_under(&folder, extension));
     let samples: Vec<_> = paths.filter_map(|path| Sample::new(decode(&Disk.read(&path).unwrap()))).collect();
     assert!(!samples.is_empty());
     samples
@@ -41,21 +36,17 @@ fn pick<'a>(samples: &'a [Sample], rng: &mut Rng) -> &'a Sample {
     &samples[rng.usize(..samples.len())]
 }
 
-/// Tries `rounds` inputs, or as many as fit into `HAMSTER_FUZZ_SECONDS`.
 fn fuzz(rounds: u64, mut input: impl FnMut(&mut Rng) -> Vec<u8> + Send + 'static, target: fn(&[u8])) {
-    let time = setting("SECONDS").map(|seconds| Duration::from_secs(seconds.parse().unwrap()));
-    let mut rng = Rng::with_seed(setting("SEED").map_or(1, |seed| seed.parse().unwrap()));
+    let mut rng = Rng::with_seed(1);
     let (announce, announced) = channel();
     let work = move || {
-        let start = Instant::now();
-        let (mut count, mut findings) = (0, Vec::new());
-        while time.map_or(count < rounds, |time| start.elapsed() < time) && findings.len() < MOST_FINDINGS {
+        let mut findings = Vec::new();
+        for _ in 0..rounds {
             let bytes = input(&mut rng);
             announce.send(bytes.clone()).unwrap();
             findings.extend(catch_unwind(|| target(&bytes)).err().map(|_| keep(&bytes)));
-            count += 1;
         }
-        (count, findings)
+        findings
     };
     let worker = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work).unwrap();
     let mut latest = Vec::new();
@@ -66,8 +57,7 @@ fn fuzz(rounds: u64, mut input: impl FnMut(&mut Rng) -> Vec<u8> + Send + 'static
             Err(RecvTimeoutError::Disconnected) => break,
         }
     }
-    let (count, findings) = worker.join().unwrap();
-    println!("{count} inputs");
+    let findings = worker.join().unwrap();
     assert!(findings.is_empty(), "panics on {findings:#?}");
 }
 

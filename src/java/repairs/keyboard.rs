@@ -74,10 +74,15 @@ pub(super) fn undos(text: &str, place: Range<usize>) -> Vec<Undo> {
         match sign {
             ' ' if is_in_word(before) && is_in_word(next) => add(Slip::SpaceInWord, length, String::new()),
             ' ' if !before.is_whitespace() && !next.is_whitespace() => add(Slip::SpaceInSign, length, String::new()),
+            _ if sign.is_alphabetic() && ");".contains(before) && !is_in_word(next) => {
+                add(Slip::Stray, length, String::new());
+            }
             _ if sign.is_whitespace() || sign.is_alphabetic() => {}
             _ => add(if sign == before { Slip::Doubled } else { Slip::Stray }, length, String::new()),
         }
-        let same_key = (0..3).filter_map(|level| other_sign(sign, 0, |_| level));
+        // Nobody holds AltGr by accident, so a `{` was never meant as a `7`.
+        let needs_alt_gr = ROWS.iter().any(|[.., with_alt_gr]| with_alt_gr.contains(sign));
+        let same_key = (usize::from(needs_alt_gr)..3).filter_map(|level| other_sign(sign, 0, |_| level));
         let next_keys = [-1, 1].into_iter().filter_map(|step| other_sign(sign, step, |level| level));
         for meant in
             same_key.chain(next_keys).filter(|&meant| meant != sign && !(sign.is_alphabetic() && meant.is_alphabetic()))
@@ -88,5 +93,32 @@ pub(super) fn undos(text: &str, place: Range<usize>) -> Vec<Undo> {
             add(Slip::Swapped, length + next.len_utf8(), format!("{next}{sign}"));
         }
     }
+    undos.retain(|undo| !hides_a_mistake(text, undo));
     undos
+}
+
+/// Whether the change would make a valid program of a mistake in thinking, and one that nobody meant.
+fn hides_a_mistake(text: &str, Undo { slip, range, meant }: &Undo) -> bool {
+    let (before, found, behind) = (&text[..range.start], &text[range.clone()], &text[range.end..]);
+    let is_digit = |code: &str| code.starts_with(|sign: char| sign.is_ascii_digit());
+    match (slip, meant.as_str()) {
+        // `2a`, `2(a + 1)` and `int 2mal`
+        (Slip::Stray, _) => is_digit(found) && !before.trim_end().ends_with([')', ';', '{', '}']),
+        // `2(3 + 4)`
+        (Slip::Swapped, _) => is_digit(found) && found.ends_with('(') && !before.ends_with(is_in_word),
+        // `a > 0 && < 3`
+        (Slip::WrongKey, _) => {
+            is_digit(meant) && PAIRED.contains(found) && (before.ends_with(found) || behind.starts_with(found))
+        }
+        // `a = a + ;`
+        (Slip::LeftOut, "+" | "-") => {
+            before.trim_end_matches(['+', '-']).ends_with(' ') && !behind.starts_with(is_in_word)
+        }
+        // `c = a b;`
+        (Slip::LeftOut, "=") => {
+            let statement = before.rsplit([';', '(', '{', ',', '\n']).next().unwrap_or_default();
+            before.ends_with(is_in_word) && !behind.starts_with('=') && statement.contains('=')
+        }
+        _ => false,
+    }
 }

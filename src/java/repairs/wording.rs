@@ -20,6 +20,7 @@ pub(super) fn problem(text: &str, undo: &Undo) -> Problem {
     let (before, behind) = (&text[whole.start..range.start], &text[range.end..whole.end]);
     let rewritten = format!("{before}{meant}{behind}");
     let message = match slip {
+        Slip::SpaceInWord if rewritten.starts_with(|sign: char| sign.is_ascii_digit()) => messages::extra_space(),
         Slip::SpaceInWord => return messages::space_in_name(&rewritten).at(span(&whole)).fix(span(&whole), rewritten),
         Slip::Swapped => {
             return messages::wrong_token(&text[whole.clone()], &rewritten)

@@ -16,10 +16,11 @@ pub(super) const STEEP_LINK: u16 = if HAS_SMALL_STACK { 20 } else { 1 };
 /// The memory that compiling one program may take.
 pub(crate) const MOST_MEBIBYTES: usize = 160;
 
-/// What a token comes to in all trees and in the code, at most. A `;` stands for a statement.
+/// What a token comes to in all trees and in the code, at most. A `;` stands for a statement, and a `,` for an element.
 fn bytes_for(kind: Kind) -> usize {
     match kind {
         Kind::Semicolon | Kind::OpenBrace => 450,
+        Kind::Comma => 320,
         _ => 130,
     }
 }

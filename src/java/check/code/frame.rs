@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::diagnostic::Problem;
+use crate::diagnostic::{Problem, text};
 use crate::java::check::budget::NODE_BYTES;
 use crate::java::check::inquiry::Target;
 use crate::java::check::symbols::{Form, Scope};
 use crate::java::check::typed::{Capture, Constant, Expression, ExpressionKind, FieldRole, JumpTarget, Local};
 use crate::java::check::types::{ClassId, FieldId, LocalId, MethodId, Type};
-use crate::java::check::{Checker, messages};
+use crate::java::check::{Checker, Dialect, messages};
 use crate::java::syntax::tree::Modifier;
 use crate::java::syntax::tree::{Identifier, Name};
 use crate::source::Span;
@@ -233,9 +233,17 @@ impl Checker<'_> {
         }
     }
 
-    /// Offers to delete the `static` of the method around the code.
-    pub(super) fn without_static(&self, problem: Problem) -> Problem {
+    /// Offers to delete the `static` of the method around the code. Before Java 25, `main(String[])` has to keep it.
+    pub(super) fn without_static(&self, mut problem: Problem) -> Problem {
         let declaration = self.frame().method.and_then(|method| self[method].declaration());
+        let is_classic_main = declaration.is_some_and(|it| it.name.name == "main" && !it.parameters.is_empty());
+        if is_classic_main && self.dialect == Dialect::Java {
+            problem.message.help = Some(text!(
+                "Erzeuge mit `new` ein Objekt und nenne es vor dem Punkt, oder mache auch das `static`, was `main` benutzt.",
+                "Make an object with `new` and name it in front of a dot, or make what `main` uses `static` too."
+            ));
+            return problem;
+        }
         match declaration.and_then(|method| method.modifiers.find(Modifier::Static)) {
             Some(word) => problem.fix(word, ""),
             None => problem,

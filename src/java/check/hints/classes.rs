@@ -16,9 +16,9 @@ const FOREIGN_ROOTS: [&str; 9] =
     ["java.", "javax.", "javafx.", "jdk.", "sun.", "com.sun.", "org.w3c.", "org.xml.", "de.hamster."];
 const ALWAYS_VISIBLE: [&str; 3] = ["java.lang", "de.hamster.debugger.model", "de.hamster.model"];
 const PRIMITIVES: [&str; 9] = ["void", "int", "boolean", "double", "char", "long", "float", "byte", "short"];
-/// What other languages call these types.
-const FOREIGN_TYPES: [(&str, &str); 5] =
-    [("bool", "boolean"), ("str", "String"), ("def", "void"), ("function", "void"), ("let", "var")];
+/// What other languages call these types. `VOID` would otherwise be taken for the class `Void`.
+const FOREIGN_TYPES: [(&str, &str); 6] =
+    [("bool", "boolean"), ("VOID", "void"), ("str", "String"), ("def", "void"), ("function", "void"), ("let", "var")];
 
 /// The package and the simple name of each class of the library.
 fn library_classes() -> impl Iterator<Item = (&'static str, &'static str)> {

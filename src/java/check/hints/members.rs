@@ -119,10 +119,11 @@ impl Checker<'_> {
         if !is_assigned && methods.contains(&name.name) {
             return missing_parentheses(name, simple);
         }
-        if self.quietly(span, |checker| checker.type_named(name, &scope)).is_some() {
+        let mut candidates = self.variable_names();
+        let has_twin = candidates.iter().any(|each| each.eq_ignore_ascii_case(simple));
+        if !has_twin && self.quietly(span, |checker| checker.type_named(name, &scope)).is_some() {
             return messages::class_as_value(simple).at(span);
         }
-        let mut candidates = self.variable_names();
         candidates.extend(WORDS_FOR_VALUES.map(Name::new_static));
         candidates.extend(
             self.class_names(&scope, &[])
@@ -169,7 +170,10 @@ impl Checker<'_> {
         }
         let mut candidates = self.method_names(classes, span);
         let has_twin = candidates.iter().any(|each| each.eq_ignore_ascii_case(simple));
-        if let Some(left) = turn_left_for(simple).filter(|_| !has_twin && argument_count == 0) {
+        if let Some(left) = turn_left_for(simple)
+            && argument_count == 0
+            && nearest(simple, candidates.iter().cloned()).is_none()
+        {
             return messages::no_turn_right(simple, left).at(span);
         }
         let base = self.core_class("de.hamster.debugger.model.IHamster");

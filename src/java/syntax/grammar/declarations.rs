@@ -21,8 +21,21 @@ pub(super) fn class_file(input: Cursor<'_>) -> Parse<'_, Unit> {
         }
         terminated(|input| class(start, modifiers.clone(), input), semicolons).parse(input)
     };
-    let (rest, (unit, classes)) = (header, repeat_while(|_| true, top_class)).parse(input)?;
+    let (rest, (unit, (), classes)) = (header, module, repeat_while(|_| true, top_class)).parse(input)?;
     Ok((rest, Unit { classes, ..unit }))
+}
+
+/// Skips the declaration in a `module-info.java`, which Eclipse adds to a new project.
+fn module(input: Cursor<'_>) -> Parse<'_, ()> {
+    let keyword = input.skip(input.at_word("open").into());
+    if !(keyword.at_word("module") && keyword.peek(1) == Kind::Identifier) {
+        return Ok((input, ()));
+    }
+    let (mut rest, _) = (dotted_name, expect(Kind::OpenBrace)).parse(keyword.advance())?;
+    while !matches!(rest.kind(), Kind::CloseBrace | Kind::End) {
+        rest = rest.advance();
+    }
+    expect(Kind::CloseBrace).map(drop).parse(rest)
 }
 
 /// Imports, and then the members of a class that is not written down.

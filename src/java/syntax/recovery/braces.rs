@@ -64,7 +64,20 @@ fn unclosed_blocks(scene: &Scene<'_>) -> Vec<Repair> {
     let at_failure =
         innermost.into_iter().flat_map(|opening| [(opening, scene.statement_start()), (opening, scene.at)]);
     let closed = by_indentation.chain(at_failure).map(|(opening, end)| close(scene, opening, end));
-    doubled_opening(scene).into_iter().chain(reversed_closing(scene)).chain(closed).collect()
+    doubled_opening(scene).into_iter().chain(reversed_closing(scene)).chain(unclosed_row(scene)).chain(closed).collect()
+}
+
+/// `{ {1, 2, {3, 4} }`: a row of a table runs into the next one, where no indentation shows it.
+fn unclosed_row(scene: &Scene<'_>) -> Option<Repair> {
+    let statement = (0..scene.at).rev().take_while(|each| scene.kind(*each) != Kind::Semicolon);
+    let follows_value = |next: &usize| {
+        scene.kind(*next) == Kind::OpenBrace
+            && scene.kind_before(*next, 1) == Kind::Comma
+            && scene.kind_before(*next, 2) != Kind::CloseBrace
+    };
+    let next = statement.filter(follows_value).last()?;
+    let opening = scene.siblings_before(next).last()?;
+    matches!(scene.kind_before(opening, 1), Kind::Comma | Kind::OpenBrace).then(|| close(scene, opening, next))
 }
 
 /// `{ {` with no `} }` to go with it.

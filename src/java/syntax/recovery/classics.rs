@@ -20,6 +20,7 @@ const CLASSICS: &[Classic] = &[
     prose,
     parameter_without_type,
     keyword_as_name,
+    underscore_as_value,
     type_in_call,
     call_without_parentheses,
     decimal_comma,
@@ -79,6 +80,7 @@ fn empty_brackets(scene: &Scene<'_>) -> Option<Repair> {
         end += 2;
     }
     let is_variable = scene.kind(name) == Kind::Identifier && scene.text(name).starts_with(char::is_lowercase);
+    let is_variable = is_variable && !COMMANDS.contains(&scene.text(name));
     (is_variable && end > opening && scene.kind(end) != Kind::Identifier && scene.body.is_some())
         .then(|| scene.replacing(messages::empty_brackets(scene.quote(name)), name + 1..end, "", &[]))
 }
@@ -165,6 +167,16 @@ fn keyword_as_name(scene: &Scene<'_>) -> Option<Repair> {
         && is_named
         && !scene.starts_line(scene.at))
     .then(|| Repair::new(messages::keyword_as_name(scene.text(scene.at)).at(scene.here())))
+}
+
+/// `_` can be declared, and never read.
+fn underscore_as_value(scene: &Scene<'_>) -> Option<Repair> {
+    (scene.found() == Kind::Underscore
+        && *scene.cause == Cause::ExpectedExpression
+        && !ends_statement(scene.previous()))
+    .then(|| {
+        Repair::new(messages::keyword_as_name("_").at(scene.here())).replace(scene.at..scene.at + 1, &[Kind::Null])
+    })
 }
 
 /// `laufe(int n);` and `void kehrt();` where a call was meant.

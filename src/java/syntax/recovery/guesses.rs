@@ -191,7 +191,10 @@ fn expected(scene: &Scene<'_>) -> Option<Repair> {
             let is_unclosed = scene.expects(Kind::CloseParen) && scene.partner(scene.open_parenthesis()?).is_none();
             match scene.cause {
                 Cause::Expected(kind) if follows_call || is_unclosed => insertion(scene, scene.at, &[*kind]),
-                _ if scene.previous() == Kind::Identifier && scene.kind(scene.at + 1) == Kind::Semicolon => {
+                _ if scene.previous() == Kind::Identifier
+                    && scene.kind(scene.at + 1) == Kind::Semicolon
+                    && scene.kind_before(scene.at, 2) != Kind::Assign =>
+                {
                     return None;
                 }
                 _ => {
@@ -220,7 +223,8 @@ fn insertion(scene: &Scene<'_>, before: usize, kinds: &[Kind]) -> Repair {
         _ => messages::missing_token(spell(kinds)),
     };
     let mut repair = scene.inserting(message, before, kinds);
-    if kinds == [Kind::Semicolon] && cuts_off_body(scene, before) {
+    let follows_variable = matches!(scene.kind_before(before, 1), Kind::Identifier | Kind::CloseBracket);
+    if (kinds == [Kind::Semicolon] && cuts_off_body(scene, before)) || (kinds == [Kind::Assign] && !follows_variable) {
         return Repair::new(repair.problem);
     }
     let is_word = matches!(kinds, [kind] if kind.is_keyword() || *kind == Kind::Assign);

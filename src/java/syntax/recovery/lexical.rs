@@ -120,6 +120,11 @@ fn stray(scene: &Scene<'_>, index: usize) -> Repair {
         let message = messages::wrong_token(text, kind.spelling());
         return scene.replacing(message, index..index + 1, kind.spelling(), &[*kind]).certain();
     }
+    if matches!(text, "²" | "³")
+        && matches!(scene.kind_before(index, 1), Kind::Identifier | Kind::Number | Kind::CloseParen)
+    {
+        return Repair::new(messages::power_operator(text).at(scene.span(index))).delete(index..index + 1);
+    }
     let marks = (index..line.end).take_while(|each| scene.text(*each) == text).count();
     if (text == "#" || (text == "\\" && marks == 2))
         && index + marks < line.end
