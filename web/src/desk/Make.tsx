@@ -152,7 +152,7 @@ function Case({ drafting, index, territory, sections }: FormCase & { drafting: D
         {territory && <Button look="solid" icon="play" label={say("Abspielen", "Play")} run={watch} />}
         <Button icon="close" label={say("Fall löschen", "Delete the case")} run={() => open("removal")} />
       </div>
-      {expectation && <Expected {...expectation} />}
+      {expectation && <Expected {...expectation} hasTerritory={territory !== null} />}
       {first && <Fields section={first} {...place} />}
       {others.map((section) => (
         <FoldedFields section={section} {...place} />
@@ -175,7 +175,9 @@ function Case({ drafting, index, territory, sections }: FormCase & { drafting: D
   );
 }
 
-function Expected({ before, after, facts }: Expectation) {
+function Expected({ before, after, facts, hasTerritory }: Expectation & { hasTerritory: boolean }) {
+  // A case about numbers leaves the empty territory as it is.
+  const showsPictures = hasTerritory || (after !== null && after !== before);
   const pictures = [
     [say("Vorher", "Before"), before],
     [say("Erwartet", "Expected"), after],
@@ -184,7 +186,8 @@ function Expected({ before, after, facts }: Expectation) {
     <div class="desk-expected">
       {pictures.map(
         ([caption, svg]) =>
-          svg && (
+          svg &&
+          showsPictures && (
             <figure>
               <figcaption class="weak small">{caption}</figcaption>
               <img alt={caption} src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />
