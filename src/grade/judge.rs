@@ -90,7 +90,8 @@ impl Exercise {
     /// The program as a case runs it, which with a `call` is not the one that starts at its `main`.
     pub fn program_for_case(&self, path: &Path, files: &dyn Files, case: &Case) -> Result<Program, Vec<Diagnostic>> {
         let entrant = Entrant::read(self, path, &[], files).map_err(|error| vec![error])?;
-        let compiled = Admitted::of(self, std::slice::from_ref(case), entrant)?.program_for(case.call.as_ref())?;
+        let call = case.call.clone().map(|call| Call { is_watched: true, ..call });
+        let compiled = Admitted::of(self, std::slice::from_ref(case), entrant)?.program_for(call.as_ref())?;
         Ok(compiled.program.clone())
     }
 

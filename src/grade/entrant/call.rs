@@ -19,6 +19,9 @@ pub(crate) struct Call {
     pub text: String,
     /// Whether it ends in an expression with a value. The model solution decides that.
     pub has_value: bool,
+    /// The value is printed for a person to read, and not between marks.
+    #[serde(skip)]
+    pub is_watched: bool,
 }
 
 impl Call {
@@ -30,7 +33,8 @@ impl Call {
         }
         let (statements, expression) = code.split_at(last_statement(&code));
         let helper = include_str!("Shown.ham");
-        format!("void main() throws Throwable {{\n{statements} Shown$.report(\n{expression}\n);}}\n{helper}")
+        let method = if self.is_watched { "print" } else { "report" };
+        format!("void main() throws Throwable {{\n{statements} Shown$.{method}(\n{expression}\n);}}\n{helper}")
     }
 
     /// The text without the `private` before the methods that the call names without an object. Every place stays.

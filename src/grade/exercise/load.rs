@@ -234,7 +234,7 @@ fn prepare_cases(folder: &Path, settings: &Settings, files: &dyn Files) -> Resul
             points: conditions.points,
             compare: conditions.compared(settings.checker.is_some()),
             telling: Vec::new(),
-            call: conditions.call.clone().map(|text| Call { text, has_value: true }),
+            call: conditions.call.clone().map(|text| Call { text, has_value: true, is_watched: false }),
             endless: conditions.endless,
             explore: conditions.explore,
             only_writes: false,

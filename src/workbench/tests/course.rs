@@ -44,13 +44,14 @@ fn watching_a_failed_call_runs_that_call_and_not_main() {
     let desk = Desk::with(&[
         ("exercise.toml", settings),
         ("a.ter", "3\n1\n>  \n0\n0\n"),
-        ("solution.ham", "void main() { } void walk(int n) { vor(); }"),
-        ("A.ham", "void walk(int n) { vor(); vor(); }"),
+        ("solution.ham", "void main() { } int walk(int n) { vor(); return n; }"),
+        ("A.ham", "int walk(int n) { vor(); vor(); return 2; }"),
     ]);
     let mut user = desk.open(&["A.ham"]);
     user.does(Command::CheckExercise);
     user.does(Command::ShowCase(0));
-    assert_eq!(user.bench.playback().unwrap().territory().hamster().position, Position::new(0, 2));
+    let playback = user.bench.playback().unwrap();
+    assert_eq!((playback.territory().hamster().position, playback.output().text()), (Position::new(0, 2), "= 2\n"));
 }
 
 #[test]
