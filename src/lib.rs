@@ -34,8 +34,8 @@
 //! ```
 
 #![cfg_attr(
-    target_family = "wasm",
-    expect(dead_code, unused_imports, reason = "the command line is left out; native builds find what nothing uses")
+    any(target_family = "wasm", not(feature = "window")),
+    expect(dead_code, unused_imports, reason = "some views are left out; a full build finds what nothing uses")
 )]
 #![warn(missing_docs)]
 

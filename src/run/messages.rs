@@ -76,10 +76,10 @@ catalogue! {
         help "Eine Rekursion braucht einen Fall, in dem sie sich nicht wieder aufruft, und muss diesem Fall näher kommen.",
             "A recursion needs a case in which it does not call itself again, and must get closer to that case."
     }
-    out_of_memory() {
+    out_of_memory(mebibytes) {
         "Das Programm braucht mehr Speicher, als es bekommen kann.", "The program needs more memory than it can have.";
-        help "Ist ein Array viel zu groß, oder wächst eine Liste oder ein Text ohne Ende? Platz ist für 256 MiB.",
-            "Is an array far too large, or does a list or a text grow without end? There is room for 256 MiB."
+        help "Ist ein Array viel zu groß, oder wächst eine Liste oder ein Text ohne Ende? Platz ist für {mebibytes} MiB.",
+            "Is an array far too large, or does a list or a text grow without end? There is room for {mebibytes} MiB."
     }
     uncaught_exception(class, detail) {
         "`{class}` wurde geworfen und nicht gefangen{detail}", "`{class}` was thrown and not caught{detail}";

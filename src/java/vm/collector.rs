@@ -6,16 +6,18 @@
 use std::ops::Range;
 
 use super::Machine;
-use super::heap::{Heap, MAX_LIVE, MAX_USED, MIN_ALLOWANCE, Ref, WORDS_PER_ENTRY, array_words};
+use super::heap::{ARRAY_HEADER, Heap, MAX_LIVE, MAX_USED, MIN_ALLOWANCE, Ref, WORDS_PER_ENTRY, array_words};
 use crate::java::bytecode::{ClassIndex, Kind, Program, Shape};
 
 /// Between two collections a heap may double. A small one may grow fourfold, by up to this many words more.
 const EXTRA_GROWTH: usize = (32 << 20) / 4;
 /// How many objects are fetched at once, so that the processor waits for all their memory together.
 const BATCH: usize = 16;
+const UNREAD_WORDS_PER_STEP: usize = 16;
 
 impl Machine {
-    pub(super) fn collect(&mut self, program: &Program) {
+    /// Gives the work in steps.
+    pub(super) fn collect(&mut self, program: &Program) -> u64 {
         // Later calls would show these registers to the collector before writing them.
         let thread = &mut self.threads.current;
         let used = thread.used_registers(program).len();
@@ -35,11 +37,12 @@ impl Machine {
             roots += 1;
             marker.trace(object);
         }
-        let marks = marker.marks;
+        let Marker { marks, unread, .. } = marker;
         self.hashes.retain(|&object, _| marks.contains(object.word(0)));
         self.causes.retain(|&object, _| marks.contains(object.word(0)));
         let entries = self.hashes.len() + self.causes.len() + self.constants.interned_count();
         self.heap.sweep(&marks, roots, entries * WORDS_PER_ENTRY);
+        (self.heap.live - unread + unread / UNREAD_WORDS_PER_STEP) as u64
     }
 }
 
@@ -84,13 +87,15 @@ struct Marker<'a> {
     marks: Marks,
     /// Objects whose first word is marked, and whose fields have yet to be followed.
     waiting: Vec<Ref>,
+    /// The words in arrays of numbers, which are marked without being read.
+    unread: usize,
 }
 
 impl<'a> Marker<'a> {
     fn new(heap: &'a Heap, program: &'a Program) -> Self {
         let mut marks = Marks(vec![0; heap.nursery.starts.len()]);
         marks.insert(0..program.static_words as usize);
-        Self { heap, program, marks, waiting: Vec::new() }
+        Self { heap, program, marks, waiting: Vec::new(), unread: 0 }
     }
 
     #[inline(always)]
@@ -126,10 +131,13 @@ impl<'a> Marker<'a> {
                 *words as usize
             }
             Shape::Array { element, .. } => {
+                let size = array_words(element.bytes(), heap.length(object));
                 if *element == Kind::Reference {
                     heap.elements(object).iter().for_each(|&element| self.visit(Ref(element)));
+                } else {
+                    self.unread += size - ARRAY_HEADER;
                 }
-                array_words(element.bytes(), heap.length(object))
+                size
             }
         };
         self.marks.insert(object.word(0)..object.word(size));

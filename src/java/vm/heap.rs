@@ -8,6 +8,8 @@ use crate::java::bytecode::{ClassIndex, LENGTH, Offset};
 
 /// The most that a program may keep alive, in bytes. A browser's memory never shrinks, and tablets end large tabs.
 pub(crate) const MAX_HEAP_BYTES: usize = if cfg!(target_family = "wasm") { 32 << 20 } else { 384 << 20 };
+/// What messages promise. On the desktop it leaves a margin for gaps.
+pub(crate) const PROMISED_HEAP_MEBIBYTES: usize = if cfg!(target_family = "wasm") { MAX_HEAP_BYTES >> 20 } else { 256 };
 pub(super) const MAX_LIVE: usize = MAX_HEAP_BYTES / 4;
 /// The most words of living objects and garbage together.
 pub(super) const MAX_USED: usize = MAX_LIVE / 24 * 35;

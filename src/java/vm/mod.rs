@@ -33,6 +33,7 @@ use rustc_hash::FxHashMap;
 use super::bytecode::Program;
 use crate::territory::Territory;
 pub(crate) use endless::{EndlessLoop, MAX_PROOF_WORK};
+pub(crate) use heap::PROMISED_HEAP_MEBIBYTES;
 use heap::{Heap, Ref};
 pub(crate) use inspect::graph::{Member, MemberValue, ObjectGraph};
 pub(crate) use inspect::lines::Statement;

@@ -36,9 +36,8 @@ impl Machine {
     fn recover(&mut self, program: &Program, mut fault: Fault, address: Address, steps: u64) {
         if let Fault::HeapFull = fault {
             self.threads.current.address = address;
-            self.collect(program);
             // So near the limit, collections can take most of the time.
-            self.steps = steps + self.heap.live as u64;
+            self.steps = steps + self.collect(program);
             self.threads.current.address += 1;
             match self.execute(program, &program.code[address as usize]) {
                 Ok(()) => return self.steps += 1,

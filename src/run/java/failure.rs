@@ -3,7 +3,7 @@
 use super::usual_causes::usual_cause;
 use super::{calls, locate};
 use crate::diagnostic::{Message, Text, text};
-use crate::java::vm::{Cause, Failure};
+use crate::java::vm::{Cause, Failure, PROMISED_HEAP_MEBIBYTES};
 use crate::run::explanation::ActionFailure;
 use crate::run::{Exception, Explanation, abridged, messages};
 use crate::source::{Sources, Span};
@@ -115,7 +115,7 @@ fn by_class(failure: &Failure, sources: &Sources) -> Message {
     let detail = failure.message.as_deref().map_or(".".to_owned(), |message| format!(": {}", abridged(message)));
     match class {
         "StackOverflowError" => messages::stack_overflow(),
-        "OutOfMemoryError" => messages::out_of_memory(),
+        "OutOfMemoryError" => messages::out_of_memory(PROMISED_HEAP_MEBIBYTES),
         _ => {
             let message = messages::uncaught_exception(class, detail);
             let call = failure.calls.first().map_or("", |site| call_text(site.span, sources));

@@ -127,6 +127,17 @@ fn a_wait_costs_more_among_many_sleeping_threads() {
 }
 
 #[test]
+fn a_collection_costs_few_steps_for_arrays_of_numbers() {
+    let steps_with = |kept: &str| {
+        let (_, Session { mut machine, .. }) =
+            ended(&format!("static Object kept = {kept}; void main() {{ System.exit(0); }}"));
+        machine.collect(&machine.program.clone())
+    };
+    assert!(steps_with("new Object[100000]") > 100_000);
+    assert!(steps_with("new int[100000]") < 10_000);
+}
+
+#[test]
 fn limits_cannot_be_caught() {
     for (work, limit) in [
         ("System.out.print(\"x\".repeat(1 << 20));", Limit::Output),
