@@ -89,7 +89,7 @@ job(
     await pupil.choose("More for the program", "Go to the declaration (F12)");
     await pupil.codeHas("void rufe(");
     await pupil.press("Reference (F1)");
-  await pupil.sees("quarter turn", ".reference");
+    await pupil.sees("quarter turn", ".reference");
   },
   { device: touchScreen(820, 1180) },
 );
