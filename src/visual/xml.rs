@@ -14,8 +14,8 @@ use crate::source::{SourceFile, Translation};
 
 pub(super) const MAX_MEBIBYTES: usize = 8;
 pub(super) const MAX_ELEMENTS: usize = 100_000;
-/// Of blocks and conditions in one another.
-pub(super) const MAX_NESTING: usize = 250;
+/// Of blocks and conditions in one another. A browser's stack is smaller.
+pub(super) const MAX_NESTING: usize = if cfg!(target_family = "wasm") { 200 } else { 250 };
 const MAX_ATTRIBUTES: usize = 64;
 /// Keeps a picture's size within what can be drawn.
 const MAX_COORDINATE: i32 = 1_000_000;

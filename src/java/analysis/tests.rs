@@ -250,7 +250,7 @@ fn every_kind_of_name_is_found_in_every_kind_of_place() {
             java.util.function.Function<Innen, Integer> weg = mass::miss; Object ding = new Paar<>(Farbe.ROT);
             try { if (ding instanceof Paar<?>(Farbe links)) selbst(links); } catch (Error fehler) { throw fehler; } }";
     let (changed, count) = with_all_names_renamed(files(&[(PROGRAM, text)]), Path::new(PROGRAM));
-    assert_eq!(count, 22);
+    assert_eq!(count, 23);
     assert!(Program::compile(Path::new(PROGRAM), &[], &changed).is_ok());
 }
 

@@ -109,7 +109,18 @@ impl Checker<'_> {
                     false if self[method].declaration().is_some() => self.mention_method(method, self[method].span),
                     false => {}
                 }
+                self.mention_parameters(method);
             }
+        }
+    }
+
+    /// A method without a body has no code that would mention them.
+    fn mention_parameters(&mut self, method: MethodId) {
+        let Some(declaration) = self[method].declaration().filter(|_| self[method].is_abstract) else { return };
+        let signature = self.signature(method);
+        for (parameter, ty) in declaration.parameters.iter().zip(signature.parameters.iter()) {
+            let name = &parameter.name;
+            self.mention(&name.name, name.span, |_| Target::Local(name.span, ty.clone()));
         }
     }
 
