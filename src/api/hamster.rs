@@ -94,7 +94,7 @@ impl Hamster<'_> {
     pub fn schreib(&self, text: impl fmt::Display) {
         let text = text.to_string();
         let world = &mut *self.world.borrow_mut();
-        if world.admit_output(text.len().max(LEAST_WRITTEN_BYTES)) {
+        if world.admit_output((text.len() + 1).max(LEAST_WRITTEN_BYTES)) {
             world.written.push(text.clone());
             self.host.tell(Event::Wrote { text: &text }, world);
         }
