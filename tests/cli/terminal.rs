@@ -72,14 +72,18 @@ fn control_characters_never_reach_the_terminal() {
 
 #[test]
 fn a_closed_pipe_is_no_error_and_loses_no_file() {
-    let sandbox =
-        Sandbox::with(&[("a.ham", "void main() { for (int i = 0; i < 99999; i++) schreib(\"line\"); vor(); }")]);
-    let mut child =
-        sandbox.command("run a.ham --save end.ter").stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let program = ("a.ham", "void main() { for (int i = 0; i < 99999; i++) schreib(\"line\"); vor(); }");
+    let sandbox = Sandbox::with(&[program, ("row.ter", "2\n1\n> \n0\n0\n")]);
+    let mut child = sandbox
+        .command("run a.ham row.ter --save end.ter")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), b"".as_slice()));
-    assert!(sandbox.read("end.ter").starts_with("14\n10\n >"));
+    assert!(sandbox.read("end.ter").starts_with("2\n1\n >"));
 }
 
 #[cfg(target_os = "linux")]
@@ -92,8 +96,8 @@ fn output_that_is_lost_is_an_error() {
 
 #[test]
 fn logging_is_off_until_it_is_asked_for() {
-    let sandbox = Sandbox::with(&[("a.ham", "void main() {}")]);
-    assert_eq!(sandbox.hamster("run a.ham").stderr, "");
+    let sandbox = Sandbox::with(&[("a.ham", "void main() {}"), FIELD]);
+    assert_eq!(sandbox.hamster("run a.ham field.ter").stderr, "");
     assert!(sandbox.hamster("run a.ham -v").stderr.contains("DEBUG"));
     assert!(Answer::of(sandbox.command("run a.ham").env("RUST_LOG", "debug")).stderr.contains("DEBUG"));
 }

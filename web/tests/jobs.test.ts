@@ -89,7 +89,7 @@ job("a territory is painted only with a tool, resized, and saved as a file and a
   await pupil.begin();
   const [second, third] = [await pupil.tile(0, 1), await pupil.tile(0, 2)];
   await pupil.page.mouse.click(second.x, second.y);
-  await pupil.press("Wall");
+  await pupil.takeTool("Wall");
   await pupil.page.mouse.click(third.x, third.y);
   await pupil.territoryHas("Row 0: wall in column 2; 2 grains in column 3.");
   await pupil.press("Size, mouth and facing");

@@ -39,6 +39,12 @@ export class Pupil {
     }
   }
 
+  /** A tool is armed only once the Worker has answered. */
+  async takeTool(name: string): Promise<void> {
+    await this.press(name);
+    await this.root.getByRole("button", { name, exact: true, pressed: true }).waitFor();
+  }
+
   async choose(menu: string, entry: string): Promise<void> {
     await this.press(menu);
     await this.hit(this.root.getByRole("menu").getByText(entry, { exact: true }));

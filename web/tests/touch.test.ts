@@ -50,7 +50,7 @@ for (const [name, [width, height]] of Object.entries(SCREENS)) {
       await assertFitForFingers(pupil);
 
       await show(pupil, "Territory");
-      await pupil.press("Grains");
+      await pupil.takeTool("Grains");
       await pupil.sees("Grains per tile");
       await swipe(pupil, [await pupil.tile(0, 1)], [await pupil.tile(0, 3)]);
       await pupil.territoryHas("1 grain in each column from 1 to 3");
@@ -118,7 +118,7 @@ job(
   "two fingers pinch and pan, and paint nothing although a tool is chosen",
   async (pupil) => {
     await pupil.begin("void main() { }", `12\n1\n>${" ".repeat(11)}\n0\n0\n`);
-    await pupil.press("Wall");
+    await pupil.takeTool("Wall");
     const [middle, probe] = [await pupil.tile(0, 6), await pupil.tile(0, 10)];
     const fingers = (gap: number, shift = 0) => [-gap, gap].map((by) => ({ x: middle.x + by + shift, y: middle.y }));
     const columnUnderProbe = async () => {

@@ -241,10 +241,10 @@ fn renaming_each_name_of_the_examples_changes_nothing_that_they_do() {
 
 #[test]
 fn every_kind_of_name_is_found_in_every_kind_of_place() {
-    let text = "import static Lauf.Farbe.*; enum Farbe { ROT; static int zahl() { return 1; } }
+    let text = "import static java.lang.Math.*; enum Farbe { ROT; static int zahl() { return 1; } }
         interface Mass<T> { int miss(T ding); } record Paar<A>(A links) { }
         <E extends Comparable<E>> E selbst(E wert) { return wert; }
-        void main() { class Innen { int n; Innen() { this.n = zahl(); } }
+        void main() { class Innen { int n; Innen() { this.n = abs(Farbe.zahl()); } }
             aussen: for (Farbe farbe : Farbe.values()) { switch (farbe) { case ROT: continue aussen; } }
             Mass<Innen> mass = new Mass<>() { public int miss(Innen innen) { return innen.n; } };
             java.util.function.Function<Innen, Integer> weg = mass::miss; Object ding = new Paar<>(Farbe.ROT);
