@@ -25,6 +25,7 @@ job("a teacher goes from nothing to the feedback zip", async (teacher) => {
   const firstCase = page.getByRole("region", { name: "Case 1" });
   await teacher.hit(firstCase.getByRole("button", { name: "Draw" }));
   await teacher.hit(page.locator("dialog[open]").getByRole("button", { name: /^Grain/ }));
+  await page.getByRole("button", { name: /^Grain/, pressed: true }).waitFor();
   const { x, y } = await teacher.tile(1, 6);
   await page.mouse.click(x, y);
   await teacher.press("Done");
