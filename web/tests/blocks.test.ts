@@ -41,6 +41,8 @@ class Builder {
       // A browser merges the moves of one frame.
       await this.pupil.page.evaluate(() => new Promise(requestAnimationFrame));
     }
+    // A finger that is lifted in motion flings, and Chromium then swallows the next tap.
+    await this.pupil.page.waitForTimeout(200);
     await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 

@@ -81,6 +81,8 @@ export function hearGestures(element: HTMLElement, gestures: Gestures): void {
     });
   }
 
+  // Otherwise Chromium takes a quick stroke for a fling, and the next tap anywhere only stops that.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   element.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && gestures.hover(null));
   element.addEventListener("contextmenu", (event) => event.preventDefault());
   const turnWheel = (event: WheelEvent) => {
