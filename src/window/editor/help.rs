@@ -31,13 +31,20 @@ pub(super) struct Help {
     pointed: Option<usize>,
     /// A key has been pressed since the mouse last moved.
     pub is_typing: bool,
+    /// The text has changed in this frame.
+    pub is_text_new: bool,
     hover: Option<Hover>,
 }
 
 impl Help {
-    /// Tells whether there is something new to show.
+    /// Tells whether another frame is needed.
     pub fn consult(&mut self, bench: &mut Workbench) -> bool {
         let Some(caret) = bench.code().map(|code| code.buffer.caret()) else { return false };
+        // An answer takes a run of the checker. The key is painted first, and a burst of keys asks only at its end.
+        let can_wait = self.completions.is_none() && self.hint.is_none() && self.wants_completions != Some(true);
+        if std::mem::take(&mut self.is_text_new) && can_wait {
+            return true;
+        }
         let is_asked = self.wants_completions.take();
         if let Some(is_asked) = is_asked {
             (self.completions, self.chosen) = (bench.completions(caret, is_asked), 0);

@@ -153,6 +153,7 @@ impl Editor {
         if before != (code.buffer.selection(), code.buffer.revision()) {
             self.reveal = Some(code.buffer.caret());
         }
+        self.help.is_text_new = before.1 != code.buffer.revision();
         let running_line = around.running_line.map(|running| (running.line, ui.available_height() as u32));
         if std::mem::replace(&mut self.last_running_line, running_line) != running_line {
             let start_of = |(line, _): (u32, u32)| code.buffer.line_range(line.saturating_sub(1) as usize).start;
