@@ -11,7 +11,7 @@ const HEAVY = ["allocation", "arrays", "calls", "collections", "recursion"];
 const ACCIDENTS = {
   "an endless loop": "for (long i = 0; ; i++) { }",
   "a flood of output": 'for (long i = 0; ; i++) if (i % 100 == 0) System.out.println("flood " + i);',
-  "a busy heap": "var kept = new int[5000][]; for (int i = 0; ; i++) kept[i % 5000] = new int[2000];",
+  "a busy heap": "var kept = new int[2500][]; for (int i = 0; ; i++) kept[i % 2500] = new int[2000];",
 };
 const FULL_HEAP = "var all = new java.util.ArrayList<int[]>(); while (true) all.add(new int[2000]);";
 
