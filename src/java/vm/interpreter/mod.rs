@@ -21,8 +21,9 @@ pub(super) use cursor::headroom;
 use cursor::{Core, Cursor, Window};
 use operations::{Flow, Operation};
 
-/// The most instructions between two returns to `interpret`.
-const BURST: u64 = if cfg!(debug_assertions) { 64 } else { 1024 };
+/// The most instructions between two returns to `interpret`. Where the handlers' calls stay calls, it is kept so low
+/// that the processor can still predict their returns.
+const BURST: u64 = if cfg!(any(debug_assertions, target_family = "wasm")) { 64 } else { 1024 };
 
 /// Runs the code that starts with its own instruction, and gives the fuel that is left.
 type Handler = for<'a> fn(&mut Core<'a>, Window<'a>, &'a [Slot], u64) -> u64;
