@@ -19,7 +19,12 @@ pub(crate) enum TokenClass {
 
 /// The byte ranges that deserve a colour, in order. Any text will do.
 pub(crate) fn highlight(text: &str) -> Vec<(Range<usize>, TokenClass)> {
-    let classified = Lexer::new(text, 0..text.len()).filter_map(|token| {
+    highlight_from(text, 0).collect()
+}
+
+/// The same from an offset on, which must not lie inside a token.
+pub(crate) fn highlight_from(text: &str, start: usize) -> impl Iterator<Item = (Range<usize>, TokenClass)> {
+    Lexer::new(text, start..text.len()).filter_map(|token| {
         let class = match token.kind {
             Kind::Identifier if COMMANDS.contains(&&text[token.range()]) => TokenClass::Command,
             Kind::Number => TokenClass::Number,
@@ -31,6 +36,5 @@ pub(crate) fn highlight(text: &str) -> Vec<(Range<usize>, TokenClass)> {
             _ => return None,
         };
         Some((token.range(), class))
-    });
-    classified.collect()
+    })
 }

@@ -22,7 +22,7 @@ use crate::diagnostic::Problem;
 use crate::source::{FileId, Span};
 use grammar::Grammar;
 pub(crate) use grammar::MethodHead;
-pub(crate) use highlight::{TokenClass, highlight};
+pub(crate) use highlight::{TokenClass, highlight, highlight_from};
 pub(crate) use kind::{FileKind, file_kind, java_file_kind, marker_range, seems_to_have_main};
 pub(crate) use limits::{HAS_SMALL_STACK, MOST_MEBIBYTES};
 pub(crate) use token::{SENSORS, unfinished_keyword};

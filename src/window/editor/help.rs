@@ -22,6 +22,7 @@ const HOVER_DELAY: f32 = 0.5;
 pub(super) struct Help {
     /// Completions are due, and whether the user has asked for them.
     pub wants_completions: Option<bool>,
+    /// While newer ones are due, these stay in sight so that the list does not flicker, but cannot be chosen.
     completions: Option<Completions>,
     chosen: usize,
     /// From an opening bracket until the caret leaves the call.
@@ -38,11 +39,10 @@ pub(super) struct Help {
 
 impl Help {
     /// Tells whether another frame is needed.
-    pub fn consult(&mut self, bench: &mut Workbench) -> bool {
+    pub fn consult(&mut self, bench: &mut Workbench, does_input_wait: bool) -> bool {
         let Some(caret) = bench.code().map(|code| code.buffer.caret()) else { return false };
         // An answer takes a run of the checker. The key is painted first, and a burst of keys asks only at its end.
-        let can_wait = self.completions.is_none() && self.hint.is_none() && self.wants_completions != Some(true);
-        if std::mem::take(&mut self.is_text_new) && can_wait {
+        if (std::mem::take(&mut self.is_text_new) || does_input_wait) && self.wants_completions != Some(true) {
             return true;
         }
         let is_asked = self.wants_completions.take();
@@ -67,7 +67,8 @@ impl Help {
 
     /// Tells whether the key was for something that has popped up.
     pub fn press(&mut self, key: Key, code: &mut Code) -> bool {
-        match (self.completions.as_ref().map(|completions| completions.entries.len()), key) {
+        let current = self.completions.as_ref().filter(|_| self.wants_completions.is_none());
+        match (current.map(|completions| completions.entries.len()), key) {
             (Some(count), Key::ArrowDown) => self.chosen = (self.chosen + 1) % count,
             (Some(count), Key::ArrowUp) => self.chosen = (self.chosen + count - 1) % count,
             (Some(_), Key::Enter | Key::Tab) => self.accept(self.chosen, code),
@@ -124,7 +125,7 @@ impl Help {
         let Some(completions) = &self.completions else { return false };
         let area = Area::new(id.with("completions"));
         let list = pop_up(ui, area, caret, is_low, |ui| completion_list(ui, completions, self.chosen, font));
-        if let Some(clicked) = list.inner {
+        if let (Some(clicked), None) = (list.inner, self.wants_completions) {
             self.accept(clicked, code);
         } else if !has_focus && !list.response.contains_pointer() {
             self.close_completions();

@@ -29,20 +29,18 @@ impl Editor {
                     return false;
                 }
                 Event::Key { key, pressed: true, modifiers, .. } => {
-                    let had_completions = self.help.has_completions();
                     self.help.is_typing = true;
                     let understood =
                         modifiers.is_none() && self.help.press(*key, code) || self.press(code, *key, *modifiers);
-                    if had_completions && *key == Key::Backspace {
-                        self.help.wants_completions = Some(false);
-                    }
                     return !understood;
                 }
                 _ => return true,
             }
             self.wanted_column = None;
-            self.help.close_completions();
-            self.help.wants_completions = matches!(event, Event::Text(_) | Event::Ime(_)).then_some(false);
+            match event {
+                Event::Text(_) | Event::Ime(_) => self.help.wants_completions = Some(false),
+                _ => self.help.close_completions(),
+            }
             false
         });
         ui.input_mut(|input| input.events = events);
@@ -86,7 +84,11 @@ impl Editor {
             _ => return false,
         }
         self.wanted_column = matches!(motion, Some(Motion::Lines { .. })).then_some(column);
-        self.help.close_completions();
+        if key == Key::Backspace && self.help.has_completions() {
+            self.help.wants_completions = Some(false);
+        } else {
+            self.help.close_completions();
+        }
         true
     }
 }

@@ -13,6 +13,7 @@ use egui::{
     ViewportCommand, WidgetInfo, vec2,
 };
 
+use crate::window::frames::does_input_wait;
 use crate::window::theme::Themed;
 use crate::workbench::code::motion::{column_of, offset_at, word_around};
 use crate::workbench::code::{Code, Selection};
@@ -168,7 +169,7 @@ impl Editor {
     /// To be called after [`ui`](Self::ui), for the text in front.
     pub fn consult(&mut self, ui: &Ui, bench: &mut Workbench, commands: &mut Vec<Command>) {
         commands.append(&mut self.commands);
-        if self.help.consult(bench) {
+        if self.help.consult(bench, does_input_wait(ui.ctx())) {
             ui.request_repaint();
         }
     }

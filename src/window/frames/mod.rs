@@ -6,8 +6,8 @@ mod raster;
 use std::time::{Duration, Instant};
 
 use egui::{
-    Context, Event, OutputCommand, PlatformOutput, Pos2, RawInput, Rect, ViewportCommand, ViewportEvent, ViewportId,
-    vec2,
+    Context, Event, Id, OutputCommand, PlatformOutput, Pos2, RawInput, Rect, ViewportCommand, ViewportEvent,
+    ViewportId, vec2,
 };
 
 use super::{Preferences, theme};
@@ -36,6 +36,14 @@ pub(super) fn chosen_scale() -> Option<f32> {
 pub(super) fn printable_title(title: &str) -> String {
     title.replace(char::is_control, " ")
 }
+
+/// Whether more input waits behind this frame's, so that nobody will see the frame.
+pub(super) fn does_input_wait(context: &Context) -> bool {
+    context.data(|data| data.get_temp(Id::NULL)).is_some_and(|InputWaits(waits)| waits)
+}
+
+#[derive(Clone, Copy)]
+struct InputWaits(bool);
 
 /// The window's inside.
 #[derive(Clone, Copy)]
@@ -122,6 +130,7 @@ impl Frames {
         (self.repaint, self.last_frame) = (None, Instant::now());
         let mut closes = self.queue.is_empty() && std::mem::take(&mut self.is_asked_to_close);
         self.fill_in(&mut input, area, closes);
+        self.context.data_mut(|data| data.insert_temp(Id::NULL, InputWaits(!self.queue.is_empty())));
         let mut output = self.context.run_ui(input, |ui| app.ui(ui));
 
         for command in std::mem::take(&mut output.platform_output.commands) {
@@ -223,17 +232,33 @@ mod tests {
         }
     }
 
+    const AREA: Area = Area { pixels: [8, 8], scale: 1.0 };
+
+    fn frames() -> Frames {
+        Frames::new(Preferences { language: Language::English, dark: false, zoom: 1.0 }, |_| {})
+    }
+
     fn closes_after(typed: Option<&str>) -> bool {
-        let mut frames = Frames::new(Preferences { language: Language::English, dark: false, zoom: 1.0 }, |_| {});
+        let (mut frames, mut app) = (frames(), Notepad::default());
         typed.into_iter().for_each(|text| frames.push(Event::Text(text.into())));
         frames.ask_to_close();
-        let (mut app, area) = (Notepad::default(), Area { pixels: [8, 8], scale: 1.0 });
-        (0..3).any(|_| frames.run(&mut app, area, RawInput::default()).closes)
+        (0..3).any(|_| frames.run(&mut app, AREA, RawInput::default()).closes)
     }
 
     #[test]
     fn the_last_key_comes_before_closing_and_the_app_may_refuse() {
         assert!(closes_after(None));
         assert!(!closes_after(Some("x")));
+    }
+
+    #[test]
+    fn a_frame_knows_whether_more_input_waits() {
+        let (mut frames, mut app) = (frames(), Notepad::default());
+        [Event::Copy, Event::Text("x".into())].into_iter().for_each(|event| frames.push(event));
+        let waits = [(); 2].map(|()| {
+            frames.run(&mut app, AREA, RawInput::default());
+            does_input_wait(frames.context())
+        });
+        assert_eq!(waits, [true, false]);
     }
 }

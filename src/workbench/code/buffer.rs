@@ -36,6 +36,14 @@ impl Change {
     pub fn moved(self, offset: usize) -> usize {
         if offset >= self.at + self.removed { offset - self.removed + self.inserted } else { offset.min(self.at) }
     }
+
+    /// The part of the new text outside which these changes have left all as it was.
+    pub fn extent(changes: &[Change]) -> Option<Range<usize>> {
+        changes.iter().fold(None, |earlier, change| {
+            let Range { start, end } = earlier.unwrap_or(change.at..change.at);
+            Some(start.min(change.at)..change.moved(end).max(change.at + change.inserted))
+        })
+    }
 }
 
 /// What one undo takes back.
@@ -61,9 +69,8 @@ pub struct Buffer {
 
 impl Buffer {
     pub fn new(text: &str) -> Self {
-        let mut buffer = Self { text: text.to_owned(), ..Self::default() };
-        buffer.find_lines();
-        buffer
+        let line_starts = [0].into_iter().chain(further_lines(text)).collect();
+        Self { text: text.to_owned(), line_starts, ..Self::default() }
     }
 
     pub fn text(&self) -> &str {
@@ -205,18 +212,20 @@ impl Buffer {
     }
 
     fn splice(&mut self, range: Range<usize>, text: &str) {
-        self.changes.push(Change { at: range.start, removed: range.len(), inserted: text.len() });
+        let change = Change { at: range.start, removed: range.len(), inserted: text.len() };
+        let removed_lines = self.line_of(range.start) + 1..self.line_of(range.end) + 1;
+        self.line_starts[removed_lines.end..].iter_mut().for_each(|start| *start = change.moved(*start));
+        self.line_starts.splice(removed_lines, further_lines(text).map(|start| range.start + start));
+        self.changes.push(change);
         self.selection = Selection::at(range.start + text.len());
         self.text.replace_range(range, text);
         self.revision += 1;
-        self.find_lines();
     }
+}
 
-    fn find_lines(&mut self) {
-        self.line_starts.clear();
-        self.line_starts.push(0);
-        self.line_starts.extend(self.text.match_indices('\n').map(|(at, _)| at + 1));
-    }
+/// Where the lines after the first start.
+fn further_lines(text: &str) -> impl Iterator<Item = usize> {
+    text.match_indices('\n').map(|(at, _)| at + 1)
 }
 
 #[cfg(test)]

@@ -19,6 +19,7 @@ use crate::diagnostic::{Diagnostic, Place, Severity, Text};
 use crate::java::syntax::{FileKind, file_kind, marker_range};
 use crate::source::decode;
 use crate::visual;
+use buffer::Change;
 pub(crate) use buffer::{Buffer, Selection};
 pub(crate) use search::Query;
 use structure::Structure;
@@ -67,8 +68,6 @@ pub(crate) struct Code {
     is_java: bool,
     /// This and the marks are as of the last [`Code::catch_up`].
     pub structure: Structure,
-    /// The buffer's revision that `structure` describes.
-    structure_revision: u64,
     pub marks: Vec<Mark>,
     /// An offset in each line that has one.
     breakpoints: Vec<usize>,
@@ -80,13 +79,13 @@ impl Code {
     pub fn new(path: &Path, text: &str) -> Self {
         let is_java = Category::of(path) == Some(Category::Program);
         let (marker, shown) = split_marker(text, is_java);
+        let buffer = Buffer::new(shown);
         Self {
-            buffer: Buffer::new(shown),
+            structure: Structure::of(&buffer, is_java),
+            buffer,
             marker: marker.to_owned(),
             marker_changes: 0,
             is_java,
-            structure: Structure::of(shown, is_java),
-            structure_revision: 0,
             marks: Vec::new(),
             breakpoints: Vec::new(),
             picture_breakpoints: BTreeSet::new(),
@@ -215,14 +214,15 @@ impl Code {
 
     /// Brings the colours, the marks and the breakpoints in line with the buffer.
     pub fn catch_up(&mut self) {
-        for change in self.buffer.take_changes() {
+        let changes = self.buffer.take_changes();
+        for change in &changes {
             self.breakpoints.iter_mut().for_each(|offset| *offset = change.moved(*offset));
             for mark in &mut self.marks {
                 mark.range = change.moved(mark.range.start)..change.moved(mark.range.end);
             }
         }
-        if std::mem::replace(&mut self.structure_revision, self.buffer.revision()) != self.buffer.revision() {
-            self.structure = Structure::of(self.buffer.text(), self.is_java);
+        if let Some(changed) = Change::extent(&changes) {
+            self.structure.update(&self.buffer, changed, self.is_java);
         }
     }
 

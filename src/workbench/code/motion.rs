@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::buffer::Buffer;
 
-const TAB_WIDTH: usize = 4;
+pub const TAB_WIDTH: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {

@@ -26,6 +26,17 @@ fn a_method_is_completed_by_its_type_and_its_parameters_are_named() {
 }
 
 #[test]
+fn the_list_stays_in_sight_while_typing_goes_on() {
+    let mut user = writing("");
+    user.type_text("h.t");
+    user.harness.event(Event::Text("a".into()));
+    for _ in 0..3 {
+        user.harness.step();
+        assert!(user.harness.query_by_label_contains("tanze(int runden)").is_some());
+    }
+}
+
+#[test]
 fn a_name_under_the_resting_mouse_is_explained() {
     let mut user = writing("h.tanze(1);");
     let corner = user.harness.get_by_label("Program text").rect().left_top();
