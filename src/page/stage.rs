@@ -2,7 +2,7 @@
 
 use super::{Bytes, Routes, answers, requests};
 use crate::diagnostic::text;
-use crate::render::{Canvas, Mark, Picture, Pose, Scheme, Stride, Viewport};
+use crate::render::{Canvas, Mark, Picture, Scheme, Stride, Viewport};
 use crate::workbench::camera::Camera;
 use crate::{Language, Position, Territory};
 
@@ -79,18 +79,6 @@ pub(super) struct Stage {
     canvas: Canvas,
     /// When the hamsters last moved, while they glide.
     pub glided: Option<f64>,
-    painted: Option<Painted>,
-}
-
-/// All that the last image was made from, so that an unchanged one is not sent again.
-#[derive(PartialEq)]
-struct Painted {
-    territory: Territory,
-    poses: Vec<Pose>,
-    marks: Vec<(Position, Mark)>,
-    trail: Vec<Stride>,
-    scheme: Scheme,
-    view: Viewport,
 }
 
 impl Stage {
@@ -108,7 +96,7 @@ impl Stage {
     /// Nothing if the last frame still holds, or if there is nothing to show or no room for it.
     pub fn frame(&mut self, shown: Option<(&Territory, Extras)>, room: Option<Room>, now: f64) -> Option<Frame> {
         let (Some((territory, Extras { marks, trail, glide_seconds })), Some(room)) = (shown, room) else {
-            (self.painted, self.glided) = (None, None);
+            (self.canvas, self.glided) = Default::default();
             return None;
         };
         self.camera.aim(territory, room.size);
@@ -118,13 +106,9 @@ impl Stage {
 
         let (view, scheme) = (self.camera.viewport(room.scale()), Scheme::on_screen(room.is_dark));
         let picture = Picture { territory, poses: self.camera.poses().to_vec(), marks, trail, scheme };
-        let (poses, marks) = (picture.poses.clone(), picture.marks.clone());
-        let wanted = Some(Painted { territory: territory.clone(), poses, marks, trail: trail.to_vec(), scheme, view });
-        if self.painted == wanted {
+        if !self.canvas.refresh(picture, view) {
             return None;
         }
-        self.painted = wanted;
-        self.canvas.paint(&picture, &view);
         Some(Frame {
             image: image(&self.canvas, &view, [0, 0]),
             origin: view.origin.map(|pixels| pixels / view.scale),

@@ -5,11 +5,12 @@ use std::io;
 use rustc_hash::FxHashMap;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, Transform};
 
-use super::artwork::{DIGIT_ADVANCE, Figure};
-use super::picture::Picture;
+use super::artwork::{DIGIT_ADVANCE, Figure, Mark};
+use super::picture::{Picture, Pose, Scheme, Stride, Viewport};
 use super::scene::Surface;
 use super::shape::Rgb;
 use super::sheet::{Format, Sheet};
+use crate::{Position, Territory};
 
 /// Sharp enough for print.
 const PRINT: Format = Format { tile: 96.0, grid: 4000.0, scale: 2.0 };
@@ -43,12 +44,40 @@ pub(crate) struct Canvas {
     pixels: Vec<[u8; 3]>,
     sprites: FxHashMap<(Figure, u32, u32), Sprite>,
     sprite_pixels: usize,
+    refreshed: Option<Subject>,
+}
+
+/// All that a picture was made from.
+struct Subject {
+    territory: Territory,
+    poses: Vec<Pose>,
+    marks: Vec<(Position, Mark)>,
+    trail: Vec<Stride>,
+    scheme: Scheme,
+    view: Viewport,
 }
 
 impl Canvas {
-    pub fn paint(&mut self, picture: &Picture, view: &super::Viewport) {
+    pub fn paint(&mut self, picture: &Picture, view: &Viewport) {
         self.resize(view.size.map(|side| side as usize));
         super::scene::draw(picture, view, self);
+    }
+
+    /// Paints unless the last refresh was for the same, and tells whether it has.
+    pub fn refresh(&mut self, picture: Picture, view: Viewport) -> bool {
+        let is_same = |old: &Subject| {
+            (old.view, old.scheme) == (view, picture.scheme)
+                && (&old.poses, &old.marks, &old.trail[..]) == (&picture.poses, &picture.marks, picture.trail)
+                && old.territory == *picture.territory
+        };
+        if self.refreshed.as_ref().is_some_and(is_same) {
+            return false;
+        }
+        self.paint(&picture, &view);
+        let Picture { territory, poses, marks, trail, scheme } = picture;
+        self.refreshed =
+            Some(Subject { territory: territory.clone(), poses, marks, trail: trail.to_vec(), scheme, view });
+        true
     }
 
     pub fn pixels(&self) -> &[[u8; 3]] {

@@ -8,7 +8,7 @@ use egui::{
 use super::icons::{self, Icon};
 use super::theme::{self, Themed};
 use super::widgets::is_cramped;
-use crate::render::{self, Canvas, Mark, Picture, Pose, Rgb, Scheme, Stride, Viewport};
+use crate::render::{self, Canvas, Mark, Picture, Rgb, Scheme, Stride, Viewport};
 use crate::workbench::camera::Camera;
 use crate::{Position, Territory};
 
@@ -35,18 +35,7 @@ pub(crate) struct Stage {
     shows_trail: bool,
     is_gliding: bool,
     canvas: Canvas,
-    painted: Option<Painted>,
-}
-
-/// The last picture and all that it was made from, so that an unchanged one is not painted again.
-struct Painted {
-    territory: Territory,
-    poses: Vec<Pose>,
-    marks: Vec<(Position, Mark)>,
-    trail: Vec<Stride>,
-    scheme: Scheme,
-    view: Viewport,
-    texture: TextureHandle,
+    texture: Option<TextureHandle>,
 }
 
 /// A stage as it was laid out in this frame.
@@ -123,23 +112,15 @@ impl Stage {
 
     fn paint(&mut self, ui: &Ui, area: Rect, territory: &Territory, props: Props, view: Viewport) {
         let (trail, scheme) = (if self.shows_trail { props.trail.unwrap_or_default() } else { &[] }, scheme(ui));
-        let is_current = |old: &mut Painted| {
-            (old.view, old.scheme) == (view, scheme)
-                && (&old.poses[..], &old.marks[..], &old.trail[..]) == (self.camera.poses(), props.marks, trail)
-                && old.territory == *territory
-        };
-        let painted = self.painted.take_if(is_current).unwrap_or_else(|| {
-            let picture =
-                Picture { territory, poses: self.camera.poses().to_vec(), marks: props.marks.to_vec(), trail, scheme };
-            self.canvas.paint(&picture, &view);
+        let (poses, marks) = (self.camera.poses().to_vec(), props.marks.to_vec());
+        if self.canvas.refresh(Picture { territory, poses, marks, trail, scheme }, view) {
             let pixels = self.canvas.pixels().iter().map(|&colour| colour32(Rgb(colour))).collect();
             let image = ColorImage::new(view.size.map(|side| side as usize), pixels);
-            let texture = ui.load_texture("stage", image, TextureOptions::NEAREST);
-            let Picture { poses, marks, .. } = picture;
-            Painted { territory: territory.clone(), poses, marks, trail: trail.to_vec(), scheme, view, texture }
-        });
-        ui.painter().image(painted.texture.id(), area, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
-        self.painted = Some(painted);
+            self.texture = Some(ui.load_texture("stage", image, TextureOptions::NEAREST));
+        }
+        if let Some(texture) = &self.texture {
+            ui.painter().image(texture.id(), area, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+        }
     }
 
     fn buttons(&mut self, ui: &mut Ui, has_trail: bool) {
