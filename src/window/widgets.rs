@@ -5,13 +5,13 @@ use std::sync::Arc;
 use egui::text::{CCursor, CCursorRange, LayoutJob};
 use egui::widgets::text_edit::TextEditOutput;
 use egui::{
-    Align2, Button, Color32, FontId, Frame, Galley, Label, Margin, Rect, Response, Role, ScrollArea, Sense, Ui,
+    Align2, Button, Color32, FontId, Frame, Galley, Label, Margin, Panel, Rect, Response, Role, ScrollArea, Sense, Ui,
     UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use crate::window::code::with_code;
 use crate::window::icons::{self, Drawing};
-use crate::window::theme::{RADIUS, Themed};
+use crate::window::theme::{self, RADIUS, Themed};
 use crate::workbench::Command;
 use crate::workbench::view::{Choice, Tone};
 
@@ -180,4 +180,10 @@ pub(super) fn sentence(ui: &Ui, words: &str, font: FontId, colour: Color32) -> L
 
 pub(super) fn prose(ui: &mut Ui, words: &str, colour: Color32) {
     ui.add(Label::new(sentence(ui, words, FontId::proportional(14.0), colour)).wrap());
+}
+
+/// A coloured strip at the bottom of `ui`.
+pub(super) fn card(ui: &Ui, name: &'static str, tone: Tone) -> Panel {
+    let frame = theme::pane(ui).fill(tone_colours(ui, tone).1);
+    Panel::bottom(name).frame(if is_cramped(ui) { frame.inner_margin(4) } else { frame })
 }

@@ -1,6 +1,6 @@
 //! The territory of a run, or else its output, with the message of an error and the field for input.
 
-use egui::{Align, FontId, Frame, Key, Layout, Margin, Panel, RichText, ScrollArea, TextEdit, Ui};
+use egui::{Align, FontId, Frame, Key, Layout, Margin, RichText, ScrollArea, TextEdit, Ui};
 
 use super::PlayerView;
 use super::panes::{Tab, output};
@@ -10,7 +10,7 @@ use crate::window::icons;
 use crate::window::stage::Props;
 use crate::window::symbols::Symbol;
 use crate::window::theme::{self, Themed};
-use crate::window::widgets::{buttons, is_cramped, overlay, tone_colours};
+use crate::window::widgets::{buttons, card, is_cramped, overlay, tone_colours};
 use crate::workbench::playback::Playback;
 use crate::workbench::view::{Banner, Prompt, Tone};
 use crate::workbench::{Command, Order};
@@ -27,8 +27,13 @@ impl PlayerView {
         if controls.prompt.is_none() {
             self.asked_at = None;
         }
+        // The field may lie over a roomy territory, but not over the output, whose last lines are the ones that matter.
+        let is_field_on_top = playback.uses_hamster() && !is_cramped(ui);
+        if let (Some(prompt), false) = (&controls.prompt, is_field_on_top) {
+            card(ui, "input", Tone::Information).show(ui, |ui| self.ask(ui, prompt, commands));
+        }
         if !playback.uses_hamster() {
-            return self.console(ui, playback, has_banners, controls.prompt.as_ref(), commands);
+            return self.console(ui, playback, has_banners);
         }
         let errors = banners.iter().filter_map(|each| Some((each.tile?, Mark::Error)));
         let marks: Vec<_> = errors.chain(playback.chosen_tile().map(|tile| (tile, Mark::Selected))).collect();
@@ -55,23 +60,12 @@ impl PlayerView {
             let is_at_top = shown.area_of(tile).center().y > area.center().y || controls.prompt.is_some();
             overlay(ui, "banners", area, is_at_top, first.tone, |ui| self.banners(ui, &banners, area.height() * 0.42));
         }
-        if let Some(prompt) = &controls.prompt {
+        if let (Some(prompt), true) = (&controls.prompt, is_field_on_top) {
             overlay(ui, "input", area, false, Tone::Information, |ui| self.ask(ui, prompt, commands));
         }
     }
 
-    /// Here nothing lies over the output, since its last lines are the ones that matter.
-    fn console(
-        &mut self,
-        ui: &mut Ui,
-        playback: &Playback,
-        has_banners: bool,
-        prompt: Option<&Prompt>,
-        commands: &mut Vec<Command>,
-    ) {
-        if let Some(prompt) = prompt {
-            card(ui, "input", Tone::Information).show(ui, |ui| self.ask(ui, prompt, commands));
-        }
+    fn console(&mut self, ui: &mut Ui, playback: &Playback, has_banners: bool) {
         if has_banners {
             self.banner_panel(ui, playback);
         }
@@ -121,11 +115,6 @@ impl PlayerView {
             }
         });
     }
-}
-
-fn card(ui: &Ui, name: &'static str, tone: Tone) -> Panel {
-    let frame = theme::pane(ui).fill(tone_colours(ui, tone).1);
-    Panel::bottom(name).frame(if is_cramped(ui) { frame.inner_margin(4) } else { frame })
 }
 
 fn explain(ui: &mut Ui, banner: &Banner) {

@@ -10,7 +10,7 @@ use crate::window::player::PlayerView;
 use crate::window::stage::Props;
 use crate::window::symbols::Symbol;
 use crate::window::theme::{self, Themed};
-use crate::window::widgets::{is_cramped, offer, tool};
+use crate::window::widgets::{card, is_cramped, offer, tool};
 use crate::workbench::code::Code;
 use crate::workbench::view::{CodeView, ExerciseView, RunView};
 use crate::workbench::{Command, Setting};
@@ -134,7 +134,10 @@ impl Window {
         if !has_room_for_both && self.bench.playback().is_some() {
             CentralPanel::no_frame().show(ui, |ui| self.territory_half(ui));
         } else if has_room_for_both && (has_territory || diagram.is_some()) {
-            self.pane(ui, &CODE, frame, Self::code_half);
+            self.pane(ui, &CODE, frame, |window, ui| {
+                window.remark_below_code(ui);
+                window.code_half(ui);
+            });
             if let Some(view) = diagram.as_ref().filter(|_| has_territory) {
                 self.pane(ui, &DIAGRAM, frame, |window, ui| window.diagram(ui, view));
             }
@@ -150,6 +153,16 @@ impl Window {
     /// For the code and the territory.
     fn has_room_for_both(&self, ui: &Ui) -> bool {
         !(is_cramped(ui) && self.wants_sidebar)
+    }
+
+    /// On a projector, the remark would hide much of the territory that it is about.
+    fn remark_below_code(&mut self, ui: &mut Ui) {
+        if is_cramped(ui)
+            && self.bench.playback().is_none()
+            && let Some(remark) = self.bench.territory_view().and_then(|view| view.remark)
+        {
+            card(ui, "remark", remark.tone).show(ui, |ui| notices::notice(ui, &remark, &mut self.commands));
+        }
     }
 
     fn keys_are_free(&self, ui: &Ui) -> bool {

@@ -78,7 +78,7 @@ impl TerritoryPane {
         } else if shown.response.clicked() {
             ui.memory_mut(|memory| memory.stop_text_input());
         }
-        if let Some(remark) = &view.remark {
+        if let (Some(remark), false) = (&view.remark, is_cramped(ui)) {
             let area = shown.response.rect;
             let is_at_top = shown.area_of(territory.hamster().position).center().y > area.center().y;
             overlay(ui, "remark", area, is_at_top, remark.tone, |ui| notice(ui, remark, commands));

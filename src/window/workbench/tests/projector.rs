@@ -59,3 +59,19 @@ fn on_a_projector_the_territory_stays_in_place_when_output_and_an_error_bring_mo
     user.click("Zur vorigen Ausgabe");
     user.await_line(2, false);
 }
+
+#[test]
+fn on_a_projector_neither_an_offer_nor_a_question_lies_on_the_territory() {
+    let files = [("A.ham", "void main() { vor(); liesZahl(\"Wie weit?\"); }"), ("feld.ter", CORRIDOR)];
+    let mut user = User::with(&files, Some("A.ham"));
+    user.sits_at([1024.0, 768.0], 2.0);
+    let lies_on_territory = |user: &User, words| {
+        let territory = user.harness.get_by_label("Territorium").rect();
+        user.harness.get_all_by_label_contains(words).any(|node| node.rect().intersects(territory))
+    };
+    assert!(!lies_on_territory(&user, "Nein"));
+    user.click("Start");
+    user.sees("Antwort");
+    user.settle();
+    assert!(!lies_on_territory(&user, "Antwort"));
+}
