@@ -71,8 +71,12 @@ mod workbench;
 #[cfg(feature = "window")]
 mod window;
 
+#[cfg(target_family = "wasm")]
 #[doc(hidden)]
 pub mod page;
+// Private, it is checked and tested but costs no time in code generation.
+#[cfg(not(target_family = "wasm"))]
+mod page;
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;

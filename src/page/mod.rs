@@ -36,6 +36,7 @@ thread_local! {
 
 /// Answers one request. Its parts are the name, the JSON, and the runs of bytes that the JSON refers to.
 /// The answer's parts are the JSON and its runs of bytes.
+#[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code, reason = "only `web/wasm` calls it"))]
 pub fn answer(parts: Vec<Vec<u8>>) -> Result<Vec<Vec<u8>>, String> {
     ROUTES.with(|routes| routes.answer(parts))
 }
