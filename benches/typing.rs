@@ -20,7 +20,7 @@ mod typing {
 
     const LINES: [usize; 3] = [20, 2_000, 20_000];
     /// The first columns only, since reading pixels takes time away from the window.
-    const EDITOR: [u16; 4] = [230, 90, 80, 560];
+    const EDITOR: [u16; 4] = [230, 90, 110, 560];
     const PATIENCE: Duration = Duration::from_secs(60);
 
     fn editing(desktop: &Desktop, lines: usize) -> Window<'_> {
