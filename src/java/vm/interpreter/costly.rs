@@ -5,7 +5,7 @@ use super::super::heap::Ref;
 use super::super::natives::{self, Call, Found, STEPS_PER_NATIVE};
 use super::super::step::steps_of_array;
 use super::cursor::{Core, Window};
-use super::{Handler, Slot, leave};
+use super::{Handler, Slot, leave, proceed};
 use crate::java::bytecode::{Cases, Instruction, Register};
 
 /// Runs the instruction, and gives the steps that it costs beyond the first. It may move `core.remaining`.
@@ -21,8 +21,7 @@ fn handler<'a, W: Work>(core: &mut Core<'a>, window: Window<'a>, rest: &'a [Slot
         core.overdraft = further + 1 - fuel;
         return 0;
     }
-    let rest = &core.code[core.code.len() - core.remaining..];
-    (rest[0].handler)(core, window, rest, fuel - 1 - further)
+    proceed(core, window, core.rest(), fuel - 1 - further)
 }
 
 impl Core<'_> {

@@ -51,6 +51,12 @@ pub(super) struct Core<'a> {
 }
 
 impl<'a> Core<'a> {
+    /// The code from where the last handler stopped.
+    #[inline(always)]
+    pub fn rest(&self) -> &'a [Slot] {
+        &self.code[self.code.len() - self.remaining..]
+    }
+
     #[inline(always)]
     pub fn window_at(&self, base: usize) -> Option<Window<'a>> {
         let base = base as u32 as usize;

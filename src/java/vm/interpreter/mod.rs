@@ -4,11 +4,13 @@
 //! Each instruction is stored with a handler, which ends by calling the next one's. The optimiser makes those
 //! calls jumps; where it does not, [`BURST`] bounds the stack. Since such a jump costs more than most instructions,
 //! one handler runs a whole sequence of them, with the same effect as if each ran by itself.
+//! In the page, [`switch`] runs the sequences instead.
 
 mod costly;
 mod cursor;
 mod operations;
 mod sequences;
+mod switch;
 
 use std::cell::Cell;
 use std::hint::cold_path;
@@ -20,10 +22,15 @@ use crate::java::bytecode::{Address, Instruction, Program};
 pub(super) use cursor::headroom;
 use cursor::{Core, Cursor, Window};
 use operations::{Flow, Operation};
+use switch::{Arm, ArmBody};
 
-/// The most instructions between two returns to `interpret`. Where the handlers' calls stay calls, it is kept so low
-/// that the processor can still predict their returns.
-const BURST: u64 = if cfg!(any(debug_assertions, target_family = "wasm")) { 64 } else { 1024 };
+/// The most instructions between two returns to `interpret`. Without optimisation the handlers' calls stay calls.
+/// The switch returns only so that a browser can exchange its first translation for a faster one.
+const BURST: u64 = match (switch::IS_USED, cfg!(debug_assertions)) {
+    (true, _) => 16_384,
+    (false, true) => 64,
+    (false, false) => 1024,
+};
 
 /// Runs the code that starts with its own instruction, and gives the fuel that is left.
 type Handler = for<'a> fn(&mut Core<'a>, Window<'a>, &'a [Slot], u64) -> u64;
@@ -31,8 +38,11 @@ type Handler = for<'a> fn(&mut Core<'a>, Window<'a>, &'a [Slot], u64) -> u64;
 #[derive(Clone, Copy, Debug)]
 struct Slot {
     handler: Handler,
+    arm: Arm,
     instruction: Instruction,
 }
+
+const PAUSE: Slot = Slot { handler: leave, arm: Arm::NONE, instruction: Instruction::Pause };
 
 /// A program's instructions, ready to run.
 #[derive(Clone, Debug)]
@@ -44,15 +54,18 @@ impl Code {
         let slots = instructions.iter().enumerate().map(|(address, &instruction)| {
             let is_wide = program.largest_frame > cursor::NARROW_FRAME
                 && usize::from(program.method_at(address as Address).frame) > cursor::NARROW_FRAME;
-            let handler = if is_wide {
-                operations::single::<true>(&instruction)
+            let code = &instructions[address..];
+            let (handler, arm) = if is_wide {
+                (operations::single::<true>(&instruction), Arm::NONE)
+            } else if switch::IS_USED {
+                (operations::single::<false>(&instruction), Arm::choose(code))
             } else {
-                sequences::choose(&instructions[address..])
+                (sequences::choose(code), Arm::NONE)
             };
-            Slot { handler, instruction }
+            Slot { handler, arm, instruction }
         });
         // Every instruction has a successor, even the last.
-        Self(slots.chain([Slot { handler: leave, instruction: Instruction::Pause }]).collect())
+        Self(slots.chain([PAUSE]).collect())
     }
 
     /// A copy that stops before these instructions. A sequence that meets a pause leaves there, so it can stay.
@@ -60,7 +73,7 @@ impl Code {
         let mut slots: Arc<[Slot]> = Arc::from(&*self.0);
         let own = Arc::get_mut(&mut slots).expect("it has just been made");
         for address in addresses {
-            own[address as usize] = Slot { handler: leave, instruction: Instruction::Pause };
+            own[address as usize] = PAUSE;
         }
         Self(slots)
     }
@@ -71,7 +84,7 @@ impl Code {
 }
 
 /// Operations to run one after the other: `()`, or an operation paired with a further sequence.
-trait Sequence {
+trait Sequence: ArmBody {
     const LENGTH: usize;
     const STEPS: u64;
     /// The same without all that follows its first operation.
@@ -88,7 +101,7 @@ impl Sequence for () {
 
     #[inline(always)]
     fn run<const WIDE: bool>(cursor: Cursor<'_, '_, WIDE>, fuel: u64) -> u64 {
-        (cursor.rest[0].handler)(cursor.core, cursor.window, cursor.rest, fuel)
+        proceed(cursor.core, cursor.window, cursor.rest, fuel)
     }
 }
 
@@ -126,6 +139,12 @@ fn handler<'a, S: Sequence, const WIDE: bool>(
     if S::LENGTH > 1 { handler::<S::First, WIDE>(core, window, rest, fuel) } else { leave(core, window, rest, fuel) }
 }
 
+/// How a handler ends: in the next one, or back in the switch.
+#[inline(always)]
+fn proceed<'a>(core: &mut Core<'a>, window: Window<'a>, rest: &'a [Slot], fuel: u64) -> u64 {
+    if switch::IS_USED { leave(core, window, rest, fuel) } else { (rest[0].handler)(core, window, rest, fuel) }
+}
+
 /// The handler that stops before its instruction.
 #[inline(always)]
 fn leave<'a>(core: &mut Core<'a>, _: Window<'a>, rest: &'a [Slot], fuel: u64) -> u64 {
@@ -158,8 +177,9 @@ impl Machine {
             world: &mut self.world,
         };
         while let (Some(window), 1..) = (core.window_at(core.base), fuel) {
-            let (rest, burst) = (&core.code[core.code.len() - core.remaining..], fuel.min(BURST));
-            let left = (rest[0].handler)(&mut core, window, rest, burst);
+            let (rest, burst) = (core.rest(), fuel.min(BURST));
+            let start = if switch::IS_USED { switch::run } else { rest[0].handler };
+            let left = start(&mut core, window, rest, burst);
             let cost = burst - left + std::mem::take(&mut core.overdraft);
             self.steps += cost.saturating_sub(fuel);
             fuel = fuel.saturating_sub(cost);

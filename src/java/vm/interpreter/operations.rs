@@ -1,9 +1,12 @@
 //! What each instruction does when all goes well. With `None` it has done nothing, and is left to `step`.
 
+use std::ops::ControlFlow;
+
 use super::super::heap::Ref;
 use super::super::objects::{BOX_WORDS, FIRST_FIELD, integer_slot};
 use super::super::step::STEPS_PER_LOCK;
 use super::cursor::Cursor;
+use super::sequences::Visitor;
 use super::{Handler, costly, handler};
 use crate::java::bytecode::{Cases, Instruction, LENGTH, Shape};
 
@@ -15,6 +18,7 @@ pub(super) enum Flow {
 
 /// A kind of instruction as a type.
 pub(super) trait Operation {
+    const KIND: Kind;
     const STEPS: u64;
 
     fn run<const WIDE: bool>(cursor: &mut Cursor<'_, '_, WIDE>, instruction: &Instruction) -> Option<Flow>;
@@ -37,6 +41,7 @@ macro_rules! operations {
             pub(super) struct $name;
 
             impl Operation for $name {
+                const KIND: Kind = Kind::$name;
                 const STEPS: u64 = 1 $(+ $more)?;
 
                 #[inline(always)]
@@ -46,6 +51,24 @@ macro_rules! operations {
                 }
             }
         )*
+
+        #[derive(Clone, Copy)]
+        pub(super) enum Kind {
+            $($name,)*
+        }
+
+        pub(super) fn kind_of(instruction: &Instruction) -> Option<Kind> {
+            match instruction {
+                $(Instruction::$name { .. } => Some(Kind::$name),)*
+                _ => None,
+            }
+        }
+
+        #[inline(always)]
+        pub(super) fn visit_singles<V: Visitor>(visitor: &mut V) -> ControlFlow<V::Found> {
+            $(visitor.visit::<($name, ())>()?;)*
+            ControlFlow::Continue(())
+        }
 
         /// The handler that runs only this instruction.
         pub(super) fn single<const WIDE: bool>(instruction: &Instruction) -> Handler {

@@ -1,12 +1,29 @@
 //! The sequences of instructions that have a handler of their own. They only save time: any choice gives the same runs.
 
+use std::ops::ControlFlow;
+
 use super::operations::{self, Operation, single};
-use super::{Handler, handler};
+use super::{Handler, Sequence, handler};
 use crate::java::bytecode::Instruction;
 
 /// The handler for the first of these instructions.
 pub(super) fn choose(code: &[Instruction]) -> Handler {
     listed(code).or_else(|| common_pair(code)).unwrap_or_else(|| single::<false>(&code[0]))
+}
+
+/// Looks at sequences until it has found what it wants.
+pub(super) trait Visitor {
+    type Found;
+
+    fn visit<S: Sequence>(&mut self) -> ControlFlow<Self::Found>;
+}
+
+/// Every sequence, always in the same order.
+#[inline(always)]
+pub(super) fn visit_all<V: Visitor>(visitor: &mut V) -> ControlFlow<V::Found> {
+    operations::visit_singles(visitor)?;
+    visit_common_pairs(visitor)?;
+    visit_listed(visitor)
 }
 
 macro_rules! sequence {
@@ -22,6 +39,18 @@ macro_rules! common_pairs {
                 $([Instruction::$first { .. }, second, ..] => followed_by::<operations::$first>(second),)*
                 _ => None,
             }
+        }
+
+        #[inline(always)]
+        fn visit_common_pairs<V: Visitor>(visitor: &mut V) -> ControlFlow<V::Found> {
+            $(visit_pairs_with::<operations::$first, V>(visitor)?;)*
+            ControlFlow::Continue(())
+        }
+
+        #[inline(always)]
+        fn visit_pairs_with<First: Operation, V: Visitor>(visitor: &mut V) -> ControlFlow<V::Found> {
+            $(visitor.visit::<(First, sequence!($second))>()?;)*
+            ControlFlow::Continue(())
         }
 
         fn followed_by<First: Operation>(second: &Instruction) -> Option<Handler> {
@@ -50,6 +79,12 @@ macro_rules! listed {
                 $([$(Instruction::$name { .. },)+ ..] => Some(handler::<sequence!($($name)+), false>),)*
                 _ => None,
             }
+        }
+
+        #[inline(always)]
+        fn visit_listed<V: Visitor>(visitor: &mut V) -> ControlFlow<V::Found> {
+            $(visitor.visit::<sequence!($($name)+)>()?;)*
+            ControlFlow::Continue(())
         }
     };
 }
