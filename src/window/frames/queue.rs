@@ -79,11 +79,14 @@ fn may_open_dialog(event: &Event) -> bool {
 fn stands_alone(event: &Event) -> bool {
     match event {
         Event::PointerButton { .. } | Event::Paste(_) | Event::Cut | Event::Copy => true,
-        Event::Key { pressed: true, key, modifiers, .. } => {
-            modifiers.command || !(Key::Num0..=Key::Z).contains(key) && *key != Key::Space
-        }
+        Event::Key { pressed: true, key, modifiers, .. } => modifiers.command || !only_types(*key),
         _ => false,
     }
+}
+
+/// The signs, digits and letters, and the keys that go with them.
+fn only_types(key: Key) -> bool {
+    (Key::Colon..=Key::Z).contains(&key) || matches!(key, Key::Space | Key::ShiftLeft | Key::ShiftRight)
 }
 
 #[cfg(test)]
@@ -112,9 +115,19 @@ mod tests {
         assert_eq!(sizes, [2, 1, 1, 0, 0, 0, 1, 0]);
     }
 
+    fn press(key: Key, modifiers: Modifiers) -> Event {
+        Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
+    }
+
+    #[test]
+    fn a_line_of_code_takes_one_frame_and_the_key_that_ends_it_another() {
+        let keys = [Key::A, Key::Period, Key::ShiftLeft, Key::Num8, Key::Space, Key::Semicolon, Key::Enter];
+        let mut queue = queue_of(keys.map(|key| press(key, Modifiers::NONE)));
+        assert_eq!([queue.take_batch().len(), queue.take_batch().len()], [6, 1]);
+    }
+
     #[test]
     fn the_clipboard_has_its_keys_but_not_with_alt_gr() {
-        let press = |key, modifiers| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
         let heard = |event| queue_of([event]).take_batch();
         assert_eq!(heard(press(Key::C, Modifiers::COMMAND)), [Event::Copy]);
         assert_eq!(heard(press(Key::Insert, Modifiers::SHIFT)), [Event::Paste(String::new())]);
