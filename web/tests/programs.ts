@@ -21,3 +21,17 @@ export const AT_THE_LIMIT: Record<string, string> = {
   sum: main(`x = ${times(1000, () => "x").join(" + ")} - 993;`),
   chain: main(`x = new StringBuilder()${'.append("a")'.repeat(1000)}.length() - 993;`),
 };
+
+/** Threads that lose updates, with calls, arrays, locks, natives and exceptions between them. */
+export const RACE = `/*object-oriented program*/int total;
+int depth(int n) { return n == 0 ? 0 : depth(n - 1) + 1; }
+void work() {
+    var seen = new java.util.HashMap<String, int[]>();
+    for (int i = 0; i < 5000; i++) {
+        total += depth(i % 5);
+        synchronized (seen) { seen.put("k" + i % 9, new int[i % 4]); }
+        try { total += seen.get("k0")[1]; } catch (ArrayIndexOutOfBoundsException e) { total++; }
+        if (i % 10 == 0) System.out.print(total + " ");
+    }
+}
+void main() { for (int i = 0; i < 3; i++) new Thread(() -> work()).start(); }`;

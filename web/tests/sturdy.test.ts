@@ -1,8 +1,9 @@
 // Accidents end cleanly, and the page goes on.
 
 import assert from "node:assert/strict";
-import { AT_THE_LIMIT, nested } from "./programs";
+import { AT_THE_LIMIT, nested, RACE } from "./programs";
 import { CORRIDOR, job, type Pupil, WALK } from "./pupil";
+import { commandLine } from "./teacher";
 import { zip } from "./zip";
 
 function run({ page }: Pupil, program: string): Promise<Record<string, unknown>> {
@@ -27,6 +28,18 @@ job("hamster.run gives the JSON of the command line", async ({ page }) => {
   assert.match(JSON.stringify(result.exception), /"class":"MaulLeerException".*Maul.*"line":5/);
   const misuse = page.evaluate(() => window.hamster.run({ files: {}, program: "a", seed: 0.5 }));
   await assert.rejects(misuse, /invalid type: floating point/);
+});
+
+// The page has an inner loop of its own. A race ends alike only if both count every step alike.
+job("a race ends as on the command line, at any limit on steps", async ({ page }) => {
+  const files = { "a.ham": RACE };
+  for (const maxSteps of [40_000, 333_333, 100_000_000]) {
+    const request = { files: { "/a.ham": RACE }, program: "/a.ham", seed: 7, maxSteps };
+    const here = await page.evaluate((sent) => window.hamster.run(sent), request);
+    const there = JSON.parse(commandLine(files, "run", "a.ham", "--json", "--seed", "7", `--max-steps=${maxSteps}`));
+    assert.match(there.stdout, /\d/);
+    assert.deepEqual([here.outcome, here.stdout], [there.outcome, there.stdout]);
+  }
 });
 
 job("long chains and deep nesting compile, and deeper programs get the usual message", async (pupil) => {
