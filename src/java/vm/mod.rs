@@ -121,8 +121,7 @@ impl Machine {
     /// Neither the fuel nor what is watched has any effect on the program.
     pub fn run(&mut self, fuel: u64, watch: &Watch) -> Stop {
         let program = &*Arc::clone(&self.program);
-        let own_code = &self.code.clone();
-        let code = watch.code.as_ref().unwrap_or(own_code);
+        let code = watch.code.as_ref();
         let max_steps = self.settings.max_steps.unwrap_or(u64::MAX);
         let last_step = self.steps.saturating_add(fuel).min(max_steps);
         self.reports_commands = watch.commands;
@@ -141,20 +140,20 @@ impl Machine {
             if left == 0 {
                 continue;
             }
-            if !code.pauses_at(self.threads.current.address) {
+            if !code.is_some_and(|code| code.pauses_at(self.threads.current.address)) {
                 self.step(program);
             } else if self.paused_at.replace(self.steps) != Some(self.steps) {
                 self.threads.current.moved_on_at = None;
                 return Stop::Line;
             } else {
-                self.run_one(program, own_code);
+                self.run_one(program);
             }
         }
     }
 
     /// Runs the current thread's next instruction, as it stands in the machine's own code.
-    fn run_one(&mut self, program: &Program, own_code: &interpreter::Code) {
-        if self.interpret(program, own_code, 1) == 0 {
+    fn run_one(&mut self, program: &Program) {
+        if self.interpret(program, None, 1) == 0 {
             self.steps += 1;
         } else {
             self.step(program);

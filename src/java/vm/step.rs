@@ -19,6 +19,7 @@ pub(super) fn steps_of_array(length: usize) -> u64 {
 }
 
 impl Machine {
+    #[inline]
     pub(super) fn step(&mut self, program: &Program) {
         if self.heap.is_collection_due() {
             self.collect(program);

@@ -32,6 +32,8 @@ pub(crate) struct Move {
 
 pub(crate) struct Moment {
     pub(super) engine: Box<dyn Engine>,
+    /// The engine's steps, which a journey asks for several times at each command.
+    time: u64,
     actions: u64,
     pub(super) inputs_read: usize,
     pub(super) output_bytes: usize,
@@ -54,6 +56,7 @@ impl Clone for Moment {
 impl Moment {
     pub(super) fn first(engine: Box<dyn Engine>) -> Self {
         Self {
+            time: engine.steps(),
             engine,
             actions: 0,
             inputs_read: 0,
@@ -68,7 +71,7 @@ impl Moment {
     }
 
     pub fn time(&self) -> u64 {
-        self.engine.steps()
+        self.time
     }
 
     pub fn actions(&self) -> u64 {
@@ -122,6 +125,7 @@ impl Moment {
         mut console: Option<&mut Console>,
     ) -> StopReason {
         let reason = self.engine.run(fuel, watch);
+        self.time = self.engine.steps();
         match &reason {
             StopReason::Command { hamster, command } => self.note_command(*hamster, *command),
             StopReason::Output(voice, text) => {

@@ -222,6 +222,16 @@ fn lines_backwards_retrace_the_lines_forwards_across_threads() {
 }
 
 #[test]
+fn a_line_back_is_found_beyond_a_long_call_of_the_library() {
+    for count in [10, 500, 50_000] {
+        let fill = format!("java.util.Collections.shuffle(java.util.Arrays.asList(new Object[{count}]));");
+        let mut history = java(&format!("void main() {{\n    vor();\n    {fill}\n    linksUm();\n}}"));
+        let steps = [Step::Into, Step::Over, Step::Over, Step::LineBack, Step::LineBack];
+        assert_eq!(steps.map(|each| (step(&mut history, each), line(&history)).1), [2, 3, 4, 3, 2], "{count}");
+    }
+}
+
+#[test]
 fn a_run_that_waits_for_input_can_be_rewound_and_asks_again() {
     let mut history = java("void main() {\n    vor();\n    liesZahl(\"How far?\");\n}");
     assert_eq!(play_out(&mut history), Progress::NeedsInput);

@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use super::moment::Moment;
 use super::record::Barrier;
-use super::{FUEL, History};
+use super::{FUEL, History, Watches};
 use crate::java::vm::ThreadId;
 use crate::run::{HamsterCommand, StopReason};
+
+/// The line before is nearly always among so many steps, and to stop at every line is slow.
+const NEARBY_STEPS: u64 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(ts_rs::TS))]
@@ -107,7 +110,7 @@ impl History {
             Some(Goal::NextLine { earliest, thread: Some(machine.current_thread()), height })
         };
         let forwards = match step {
-            Step::LineBack if self.java.is_some() => return self.search_before(time),
+            Step::LineBack if self.java.is_some() => return self.search_before(time, NEARBY_STEPS),
             Step::ActionBack | Step::LineBack => return self.take_back_action(),
             Step::OutputBack => return self.take_back_output(),
             Step::Output => Some(Goal::Output(self.now.outputs + 1)),
@@ -153,12 +156,14 @@ impl History {
         self.goal = Some(Goal::Output(number));
     }
 
-    fn search_before(&mut self, limit: u64) {
+    /// Searches back from `limit` for so many steps, or to the last snapshot if that is nearer.
+    fn search_before(&mut self, limit: u64, steps: u64) {
         if limit <= self.record.start().time() {
             return self.seek(0);
         }
         self.now = self.record.latest(|snapshot| snapshot.time() < limit).clone();
-        self.goal = Some(Goal::LastLine { from: self.now.time(), limit, found: None });
+        let from = limit.saturating_sub(steps).max(self.now.time());
+        self.goal = Some(Goal::LastLine { from, limit, found: None });
     }
 
     /// Does a small portion of the journey.
@@ -194,14 +199,16 @@ impl History {
             if time >= horizon {
                 return self.reach_horizon(goal);
             }
-            let watch = match goal {
-                Goal::Action { heeds_breakpoints: true, .. } => &self.watches.breakpoints,
-                Goal::NextLine { .. } | Goal::LastLine { .. } => &self.watches.every_line,
-                Goal::Place { .. } | Goal::LineAt(_) | Goal::Action { .. } | Goal::Output(_) => &self.watches.commands,
+            let Watches { commands, every_line, breakpoints } = &self.watches;
+            let (watch, until) = match goal {
+                Goal::Action { heeds_breakpoints: true, .. } => (breakpoints, horizon),
+                Goal::LastLine { from, .. } if time < from => (commands, from),
+                Goal::NextLine { .. } | Goal::LastLine { .. } => (every_line, horizon),
+                Goal::Place { .. } | Goal::LineAt(_) | Goal::Action { .. } | Goal::Output(_) => (commands, horizon),
             };
             let is_playing = matches!(goal, Goal::Action { heeds_breakpoints: true, .. });
             let pause = self.pause_at.filter(|&pause| is_playing && time < pause).unwrap_or(u64::MAX);
-            let reason = self.now.advance(horizon.min(budget).min(pause) - time, watch, &self.record.inputs, None);
+            let reason = self.now.advance(until.min(budget).min(pause) - time, watch, &self.record.inputs, None);
             if self.now.time() >= pause {
                 return Progress::Breakpoint;
             }
@@ -228,7 +235,7 @@ impl History {
                 self.seek(time);
                 self.goal = Some(Goal::LineAt(time));
             }
-            Goal::LastLine { found: None, from, .. } => self.search_before(from),
+            Goal::LastLine { found: None, from, .. } => self.search_before(from, u64::MAX),
         }
         Progress::Underway
     }

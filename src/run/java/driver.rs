@@ -56,6 +56,7 @@ impl Driver {
     }
 
     /// Runs for about `fuel` steps at most.
+    #[inline(always)]
     pub fn run(&mut self, fuel: u64, watch: &Watch) -> StopReason {
         if self.ending.is_none() && self.endless_loop().is_some_and(|proof| proof.is_silent || self.stops_endless_loops)
         {

@@ -31,6 +31,7 @@ impl Prover {
         self.next_attempt.saturating_sub(machine.steps())
     }
 
+    #[inline]
     pub fn attempt_if_due(&mut self, machine: &Machine) {
         if machine.steps() < self.next_attempt {
             return;

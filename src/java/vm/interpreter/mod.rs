@@ -17,6 +17,7 @@ use std::hint::cold_path;
 use std::sync::Arc;
 
 use super::Machine;
+use super::heap::Heap;
 use super::monitors::BriefLocks;
 use crate::java::bytecode::{Address, Instruction, Program};
 pub(super) use cursor::headroom;
@@ -155,8 +156,9 @@ fn leave<'a>(core: &mut Core<'a>, _: Window<'a>, rest: &'a [Slot], fuel: u64) ->
 impl Machine {
     /// Runs the current thread for up to `fuel` instructions, and gives how much fuel is left.
     /// If any is, the next instruction is one for `step`. What the last one costs beyond the fuel is added to the steps.
-    #[inline]
-    pub(super) fn interpret(&mut self, program: &Program, code: &Code, mut fuel: u64) -> u64 {
+    #[inline(always)]
+    pub(super) fn interpret(&mut self, program: &Program, with_pauses: Option<&Code>, mut fuel: u64) -> u64 {
+        let code = with_pauses.unwrap_or(&self.code);
         let thread = &mut self.threads.current;
         let stack = Cell::from_mut(&mut thread.stack[..]).as_slice_of_cells();
         let mut core = Core {
@@ -165,7 +167,7 @@ impl Machine {
             stack,
             windows: &stack[..stack.len() + cursor::NARROW_FRAME - headroom(program)],
             base: thread.base,
-            heap: std::mem::take(&mut self.heap),
+            heap: Heap::default(),
             overdraft: 0,
             locks: BriefLocks::new(&mut self.monitors, thread.id),
             natives: &self.natives,
@@ -176,6 +178,7 @@ impl Machine {
             classes: &self.classes,
             world: &mut self.world,
         };
+        std::mem::swap(&mut core.heap, &mut self.heap);
         while let (Some(window), 1..) = (core.window_at(core.base), fuel) {
             let (rest, burst) = (core.rest(), fuel.min(BURST));
             let start = if switch::IS_USED { switch::run } else { rest[0].handler };
@@ -189,7 +192,9 @@ impl Machine {
         }
         (thread.address, thread.base) = ((core.code.len() - core.remaining) as Address, core.base);
         core.locks.settle();
-        self.heap = core.heap;
+        std::mem::swap(&mut core.heap, &mut self.heap);
+        // The stand-in owns nothing. A watched run gets here after each command, and would feel its drop.
+        std::mem::forget(core.heap);
         fuel
     }
 }

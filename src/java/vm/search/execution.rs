@@ -152,7 +152,7 @@ impl Execution {
             return None;
         }
         let fuel = self.turn_ends - steps;
-        let left = self.machine.interpret(program, &sites.code, fuel);
+        let left = self.machine.interpret(program, Some(&sites.code), fuel);
         self.machine.steps += fuel - left;
         if left < fuel {
             self.has_turn = false;
@@ -176,7 +176,7 @@ impl Execution {
         let (parent, count) = (self.machine.current_thread(), self.machine.threads.count());
         let started = (self.native_at(sites, site) == Some(Native::Start)).then(|| self.first_argument(site));
         Tracker { machine: &self.machine, sites, trace: &mut self.trace, site }.track();
-        self.machine.run_one(program, &sites.plain_code);
+        self.machine.run_one(program);
         if let Some(object) = started.filter(|_| self.machine.threads.count() > count) {
             self.trace.start_thread(parent, self.machine.thread_of(object).expect("it has just been started"));
             self.thread_objects.push(object);

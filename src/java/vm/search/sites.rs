@@ -43,8 +43,6 @@ pub(super) enum Native {
 
 pub(super) struct Sites {
     program: Arc<Program>,
-    /// The program's own.
-    pub plain_code: Code,
     /// Pauses before each of them.
     pub code: Code,
     /// Pauses only before a thread is started.
@@ -108,16 +106,7 @@ impl Sites {
         };
         let (code, code_until_start) = (pausing(&is_site), pausing(&is_start));
         let (memory, is_choice) = (vec![None; program.code.len()], vec![false; program.code.len()]);
-        Self {
-            program,
-            plain_code: machine.code.clone(),
-            code,
-            code_until_start,
-            natives,
-            memory,
-            is_choice,
-            choice_count: 0,
-        }
+        Self { program, code, code_until_start, natives, memory, is_choice, choice_count: 0 }
     }
 
     pub fn is_choice(&self, site: Address) -> bool {
