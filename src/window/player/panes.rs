@@ -2,8 +2,8 @@
 
 use egui::text::LayoutJob;
 use egui::{
-    Align2, FontId, Label, Rect, Response, RichText, Role, ScrollArea, Sense, TextFormat, TextWrapMode, Ui, WidgetInfo,
-    vec2,
+    Align2, FontId, Label, Popup, Rect, Response, RichText, Role, ScrollArea, Sense, TextFormat, TextWrapMode, Ui,
+    WidgetInfo, vec2,
 };
 
 use super::{PlayerView, inspector, table, threads};
@@ -11,7 +11,7 @@ use crate::diagnostic::harmless;
 use crate::run::history::{Output, Voice};
 use crate::window::stage::swatch;
 use crate::window::theme::{self, Themed};
-use crate::window::widgets::tone_colours;
+use crate::window::widgets::{is_cramped, tone_colours};
 use crate::workbench::playback::Playback;
 use crate::workbench::view::{LogRow, Tone};
 use crate::workbench::{Command, Order};
@@ -72,14 +72,10 @@ impl PlayerView {
     ) {
         let chosen = self.tabs.iter().copied().find(|tab| tabs.contains(tab)).unwrap_or(tabs[0]);
         ui.spacing_mut().item_spacing = vec2(12.0, 4.0);
-        ui.horizontal_wrapped(|ui| {
-            for &tab in tabs {
-                if header(ui, &title(ui, tab, playback), tab == chosen, tabs.len() > 1).clicked() {
-                    self.choose(tab);
-                    ui.request_repaint();
-                }
-            }
-        });
+        if let Some(tab) = ui.horizontal_wrapped(|ui| headers(ui, tabs, chosen, playback)).inner {
+            self.choose(tab);
+            ui.request_repaint();
+        }
         ui.scope_builder(egui::UiBuilder::new().id_salt(chosen), |ui| {
             let style = ui.style_mut();
             style.wrap_mode = Some(TextWrapMode::Extend);
@@ -95,6 +91,28 @@ impl PlayerView {
             ui.take_available_space();
         });
     }
+}
+
+/// Gives the tab that was clicked. On a projector a second row would take the pane's room, so most go into a menu.
+fn headers(ui: &mut Ui, tabs: &[Tab], chosen: Tab, playback: &Playback) -> Option<Tab> {
+    let has_room = tabs.len() <= INSPECTING.len() || !is_cramped(ui);
+    let (shown, others): (Vec<Tab>, _) = tabs.iter().partition(|&&tab| has_room || tab == tabs[0] || tab == chosen);
+    let mut clicked = None;
+    for tab in shown {
+        if header(ui, &title(ui, tab, playback), tab == chosen, tabs.len() > 1).clicked() {
+            clicked = Some(tab);
+        }
+    }
+    if !others.is_empty() {
+        Popup::menu(&header(ui, ui.say("Weitere …", "More …"), false, true)).show(|ui| {
+            for tab in others {
+                if ui.button(title(ui, tab, playback)).clicked() {
+                    clicked = Some(tab);
+                }
+            }
+        });
+    }
+    clicked
 }
 
 fn title(ui: &Ui, tab: Tab, playback: &Playback) -> String {

@@ -75,3 +75,15 @@ fn on_a_projector_neither_an_offer_nor_a_question_lies_on_the_territory() {
     user.settle();
     assert!(!lies_on_territory(&user, "Antwort"));
 }
+
+#[test]
+fn on_a_projector_the_panes_have_one_row_of_tabs_and_a_menu() {
+    let mut user = User::editing("void main() { schreib(\"los\"); }");
+    user.sits_at([1024.0, 740.0], 2.0);
+    user.click("Start");
+    user.sees("Fertig");
+    user.click("Weitere …");
+    user.click("Protokoll");
+    let tops = ["Ausgabe (1)", "Protokoll", "Weitere …"].map(|label| user.harness.get_by_label(label).rect().top());
+    assert_eq!(tops, [tops[0]; 3]);
+}
