@@ -130,9 +130,10 @@ impl Buffer {
         let removed = self.text[range.clone()].to_owned();
         let is_keystroke = removed.chars().chain(text.chars()).count() == 1 && !text.contains('\n');
         let begins_word = |last: &Step| last.inserted.ends_with(' ') && text != " ";
+        let extends = |last: &Step| last.removed.is_empty() && range.start == last.at + last.inserted.len();
         let continued = if self.is_typing && is_keystroke { self.undo.last_mut() } else { None };
         match continued {
-            Some(last) if removed.is_empty() && last.removed.is_empty() && !begins_word(last) => last.inserted += text,
+            Some(last) if removed.is_empty() && extends(last) && !begins_word(last) => last.inserted += text,
             Some(last) if text.is_empty() && last.inserted.is_empty() && range.end == last.at => {
                 last.at = range.start;
                 last.removed.insert_str(0, &removed);
@@ -251,5 +252,13 @@ mod tests {
         buffer.select(Selection::at(6));
         buffer.set_text("ö ö\nvor();");
         assert_eq!(&buffer.text()[buffer.caret()..], "();");
+    }
+
+    #[test]
+    fn keystrokes_in_two_places_are_undone_one_by_one() {
+        let mut buffer = Buffer::new("äö");
+        buffer.replace(0..0, "1");
+        buffer.replace(5..5, "2");
+        assert_eq!([(); 2].map(|()| (buffer.undo(), buffer.text().to_owned()).1), ["1äö", "äö"]);
     }
 }
