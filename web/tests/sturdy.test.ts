@@ -1,7 +1,7 @@
 // Accidents end cleanly, and the page goes on.
 
 import assert from "node:assert/strict";
-import { AT_THE_LIMIT, nested, RACE } from "./programs";
+import { AT_THE_LIMIT, doublyNested, nested, RACE } from "./programs";
 import { CORRIDOR, job, type Pupil, WALK } from "./pupil";
 import { commandLine } from "./teacher";
 import { zip } from "./zip";
@@ -48,7 +48,7 @@ job("long chains and deep nesting compile, and deeper programs get the usual mes
     assert.deepEqual([name, stdout, errors], [name, "7", []]);
   }
   for (const levels of [240, 330, 490, 5000]) {
-    for (const [name, program] of Object.entries(nested(levels))) {
+    for (const [name, program] of Object.entries({ ...nested(levels), ...doublyNested(levels) })) {
       const { outcome, errors } = await run(pupil, program);
       const isRefused = outcome === "compile-error" && /nest/.test(JSON.stringify(errors));
       assert.ok(isRefused || (outcome === "finished" && levels < 5000), `${levels} ${name}`);

@@ -329,9 +329,11 @@ pub(super) fn repeat_while<'a, T>(
 
 /// What an open rule weighs. On a small stack it matters that a whole expression takes far more of it than most
 /// rules, and an operator's right side far less. These let 208 brackets with an operator each pass, or 231 calls.
-const RULE: u16 = if HAS_SMALL_STACK { 25 } else { 1 };
+pub(super) const RULE: u16 = if HAS_SMALL_STACK { 25 } else { 1 };
 pub(super) const WHOLE_EXPRESSION: u16 = if HAS_SMALL_STACK { 54 } else { 1 };
 pub(super) const RIGHT_OPERAND: u16 = if HAS_SMALL_STACK { 6 } else { 1 };
+/// The braces of a `try`, `switch` or `synchronized` are no statement of their own, but take as much as one.
+pub(super) const OWN_BRACES: u16 = if HAS_SMALL_STACK { RULE } else { 0 };
 
 /// Every cycle in the grammar passes through here, which bounds the stack of all later passes as well.
 pub(super) fn nested<'a, T>(input: Cursor<'a>, rule: impl Rule<'a, T>) -> Parse<'a, T> {

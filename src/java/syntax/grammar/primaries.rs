@@ -53,7 +53,7 @@ fn primary(input: Cursor<'_>) -> Parse<'_, ExpressionKind> {
         Kind::This => Ok((rest, ExpressionKind::This(None))),
         Kind::Super => super_target(rest, None),
         Kind::New => creation(rest, None),
-        Kind::Switch => switch.map(ExpressionKind::Switch).parse(input),
+        Kind::Switch => nested_by(OWN_BRACES, input, switch.map(ExpressionKind::Switch)),
         Kind::Identifier if rest.at(Kind::OpenParen) => call(input, None, Vec::new()),
         _ if at_type_operand(input) => type_operand(input),
         Kind::Identifier => Ok((rest, ExpressionKind::Name(literal::name(input.text())))),

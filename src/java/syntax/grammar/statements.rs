@@ -1,4 +1,6 @@
 //! Blocks and statements.
+//!
+//! The larger rules are not inlined: their variables would take a browser's small stack at every level of nesting.
 
 use nom::combinator::opt;
 use nom::multi::separated_list1;
@@ -33,7 +35,8 @@ fn with_semicolon<'a, T>(rule: impl Rule<'a, T>) -> impl Rule<'a, T> {
 }
 
 pub(super) fn statement(input: Cursor<'_>) -> Parse<'_, Statement> {
-    nested(input, spanned(statement_kind))
+    let has_braces = matches!(input.kind(), Kind::Try | Kind::Switch | Kind::Synchronized);
+    nested_by(if has_braces { RULE + OWN_BRACES } else { RULE }, input, spanned(statement_kind))
 }
 
 /// The statement that an `if`, a loop or a label governs.
@@ -80,6 +83,7 @@ fn statement_kind(input: Cursor<'_>) -> Parse<'_, StatementKind> {
     }
 }
 
+#[inline(never)]
 fn expression_statement(input: Cursor<'_>) -> Parse<'_, StatementKind> {
     use ExpressionKind::{Assign, Call, ConstructorCall, New, Step};
     let (rest, value) = with_semicolon(expression).parse(input)?;
@@ -120,6 +124,7 @@ fn at_declaration(input: Cursor<'_>) -> bool {
     })
 }
 
+#[inline(never)]
 fn declaration(start: Cursor<'_>) -> Parse<'_, StatementKind> {
     let (input, modifiers) = modifiers(start)?;
     let is_local = |modifier| matches!(modifier, Modifier::Final | Modifier::Abstract | Modifier::Strictfp);
@@ -154,6 +159,7 @@ fn variables_or_expression(input: Cursor<'_>) -> Parse<'_, Statement> {
 }
 
 /// Reads `else if` in a loop, since such chains may be far longer than nesting may be deep.
+#[inline(never)]
 fn if_chain(input: Cursor<'_>) -> Parse<'_, StatementKind> {
     let (mut rest, (first_condition, first_then)) = (condition, governed).parse(input.advance())?;
     let mut branches = Vec::new();
@@ -169,6 +175,7 @@ fn if_chain(input: Cursor<'_>) -> Parse<'_, StatementKind> {
     Ok((rest, StatementKind::If { condition: first_condition, then: first_then, otherwise }))
 }
 
+#[inline(never)]
 fn for_loop(input: Cursor<'_>) -> Parse<'_, StatementKind> {
     let (input, _) = expect(Kind::OpenParen).parse(input)?;
     let (rest, start) = match input.kind() {
@@ -198,6 +205,7 @@ fn at_for_each(input: Cursor<'_>) -> bool {
     at_declaration(input) && input.position(|token| decides(token.kind)).is_some_and(|at| input.peek(at) == Kind::Colon)
 }
 
+#[inline(never)]
 pub(super) fn switch(input: Cursor<'_>) -> Parse<'_, Switch> {
     let (rest, selector) = condition(input.advance())?;
     let (rest, cases) = unfolded(rest, cases)?;
@@ -216,6 +224,21 @@ fn cases(input: Cursor<'_>) -> Parse<'_, Vec<Case>> {
 }
 
 fn case(input: Cursor<'_>) -> Parse<'_, Case> {
+    let (rest, head) = case_head(input)?;
+    let (rest, body) = match rest.kind() {
+        Kind::OpenBrace | Kind::Throw if head.has_arrow => statement.map(|body| vec![body]).parse(rest)?,
+        _ if head.has_arrow => arrow_expression.map(|body| vec![body]).parse(rest)?,
+        _ => {
+            let in_case = |input: &Cursor<'_>| !matches!(input.kind(), Kind::Case | Kind::Default | Kind::CloseBrace);
+            repeat_while(in_case, statement).parse(rest)?
+        }
+    };
+    Ok((rest, Case { body, ..head }))
+}
+
+/// A case up to its `:` or `->`.
+#[inline(never)]
+fn case_head(input: Cursor<'_>) -> Parse<'_, Case> {
     let null_or_default = [Kind::Null, Kind::Comma, Kind::Default] == [1, 2, 3].map(|ahead| input.peek(ahead));
     let (rest, labels) = match input.kind() {
         Kind::Default => (input.advance(), Vec::new()),
@@ -229,22 +252,14 @@ fn case(input: Cursor<'_>) -> Parse<'_, Case> {
         if has_guard { before_arrow.map(Box::new).map(Some).parse(rest.advance())? } else { (rest, None) };
     let has_arrow = rest.at(Kind::Arrow);
     let (rest, _) = token(Kind::Arrow).or(expect(Kind::Colon)).parse(rest)?;
-    let span = input.span_to(rest);
-    let (rest, body) = match rest.kind() {
-        Kind::OpenBrace | Kind::Throw if has_arrow => statement.map(|body| vec![body]).parse(rest)?,
-        _ if has_arrow => arrow_expression.map(|body| vec![body]).parse(rest)?,
-        _ => {
-            let in_case = |input: &Cursor<'_>| !matches!(input.kind(), Kind::Case | Kind::Default | Kind::CloseBrace);
-            repeat_while(in_case, statement).parse(rest)?
-        }
-    };
-    Ok((rest, Case { labels, is_default, guard, has_arrow, body, span }))
+    Ok((rest, Case { labels, is_default, guard, has_arrow, body: Vec::new(), span: input.span_to(rest) }))
 }
 
 fn arrow_expression(input: Cursor<'_>) -> Parse<'_, Statement> {
     spanned(with_semicolon(expression).map(StatementKind::Expression)).parse(input)
 }
 
+#[inline(never)]
 fn try_statement(input: Cursor<'_>) -> Parse<'_, StatementKind> {
     let separator = (token(Kind::Semicolon), nom::combinator::not(token(Kind::CloseParen)));
     let closing = (opt(token(Kind::Semicolon)), expect(Kind::CloseParen));
