@@ -8,7 +8,9 @@ const DIGITS = Uint8Array.from({ length: 128 }, (_, code) => code).filter(
   (code) => !LEFT_OUT.includes(String.fromCharCode(code)),
 );
 const BASE = DIGITS.length;
-const HALF = 2 ** 24;
+const VALUES = Uint8Array.from({ length: 128 }, (_, code) => DIGITS.indexOf(code));
+/** That of the last four digits of a group. */
+const LOWER_RANGE = BASE ** 4;
 
 /** The first character says how many bytes fill up the last group. */
 export function toDense(bytes: Uint8Array): string {
@@ -23,16 +25,22 @@ export function toDense(bytes: Uint8Array): string {
 }
 
 export function fromDense(text: string): Bytes {
-  const values = new Uint8Array(128);
-  DIGITS.forEach((code, digit) => (values[code] = digit));
-  const bytes = new Uint8Array(6 * Math.floor(text.length / 7));
-  for (let at = 1, end = 0; at < text.length;) {
-    let value = 0;
-    for (const stop = at + 7; at < stop; at++) value = value * BASE + (values[text.charCodeAt(at)] ?? 0);
-    const high = Math.floor(value / HALF);
-    const low = value - high * HALF;
-    for (let shift = 16; shift >= 0; shift -= 8) bytes[end++] = high >> shift;
-    for (let shift = 16; shift >= 0; shift -= 8) bytes[end++] = low >> shift;
+  const codes = new TextEncoder().encode(text);
+  const groups = Math.floor(codes.length / 7);
+  const bytes = new Uint8Array(6 * groups);
+  const view = new DataView(bytes.buffer);
+  for (let group = 0; group < groups; group++) {
+    const upper = numberAt(codes, 7 * group + 1, 3);
+    const lower = numberAt(codes, 7 * group + 4, 4);
+    // The page waits for this loop, so all but one product stay within 32 bits.
+    view.setUint16(6 * group, (upper * LOWER_RANGE + lower) / 2 ** 32);
+    view.setInt32(6 * group + 2, Math.imul(upper, LOWER_RANGE) + lower);
   }
-  return bytes.subarray(0, bytes.length - (values[text.charCodeAt(0)] ?? 0));
+  return bytes.subarray(0, bytes.length - numberAt(codes, 0, 1));
+}
+
+function numberAt(codes: Uint8Array, start: number, digits: number): number {
+  let value = 0;
+  for (let at = start; at < start + digits; at++) value = value * BASE + (VALUES[codes[at] ?? 0] ?? 0);
+  return value;
 }
