@@ -7,7 +7,8 @@ import { launchChromium, SINGLE_FILE } from "../tests/site";
 import { HAND_INS, timeGrading } from "./benchClass";
 
 const ROUNDS = 5;
-const HEAVY = ["allocation", "arrays", "calls", "collections", "recursion"];
+const TUNED = ["allocation", "arrays", "calls", "collections", "recursion"];
+const HELD_OUT = ["calculator", "checkout", "ladder", "life"].map((name) => `library/${name}`);
 const ACCIDENTS = {
   "an endless loop": "for (long i = 0; ; i++) { }",
   "a flood of output": 'for (long i = 0; ; i++) if (i % 100 == 0) System.out.println("flood " + i);',
@@ -89,7 +90,7 @@ try {
   );
   console.log(`from opening to a first result: ${first} ms`);
   console.log(`grading ${HAND_INS} hand-ins: ${await median(() => inFreshPage(browser, timeGrading))} ms`);
-  for (const name of HEAVY) {
+  for (const name of [...TUNED, ...HELD_OUT]) {
     const path = `../benches/programs/${name}.ham`;
     const inPage = await inFreshPage(browser, (page) =>
       median(async () => (await timeRun(page, readFileSync(path, "utf8"))).run),
