@@ -51,7 +51,7 @@ pub(crate) use travel::{Progress, Step};
 /// The most that snapshots and recorded calls take together.
 pub(crate) const DEFAULT_MEMORY_CAP: usize = 256 << 20;
 /// The steps in one portion of work.
-const FUEL: u64 = 20_000;
+const FUEL: u64 = 14_000;
 /// A run with thousands of threads may have as many errors.
 const MOST_EXPLANATIONS: usize = 10;
 /// How far a run is explored in advance, to learn how long its timeline is.

@@ -7,10 +7,10 @@ use crate::diagnostic::Diagnostic;
 use crate::java::vm::Watch;
 use crate::run::{Report, StopReason};
 
-const FIRST_SPACING: u64 = 20_000;
+const FIRST_SPACING: u64 = 14_000;
 const MOST_SNAPSHOTS: usize = 2048;
 /// A snapshot is taken at most every so many of its bytes' worth of steps, so that copying never dominates the run.
-const BYTES_PER_STEP: usize = 32;
+const BYTES_PER_STEP: usize = 46;
 
 /// Why the run cannot get any further.
 pub(super) enum Barrier {
